@@ -1,0 +1,49 @@
+"""Adafruit PyBadge and PyGamer. A is the button, and B the shortcut for hold."""
+
+from array import array
+
+import audiocore
+import audioio
+import board
+import keypad
+
+from makenbreak.button import SCAN_SECONDS, Button
+from makenbreak.hardware import Panel, Tone, amplified
+from makenbreak.ring import Ring
+from makenbreak.settings import Settings
+
+BOARD_IDS = ("pybadge", "pygamer")
+
+
+def open_panel(settings: Settings) -> Panel:
+    return Panel(board.DISPLAY, settings, rotation=90, inverted=False)
+
+
+def open_ring(settings: Settings) -> Ring:
+    return Ring(board.NEOPIXEL, 5, settings.brightness)
+
+
+def open_button() -> Button:
+    keys = keypad.ShiftRegisterKeys(
+        clock=board.BUTTON_CLOCK,
+        data=board.BUTTON_OUT,
+        latch=board.BUTTON_LATCH,
+        key_count=2,
+        value_when_pressed=True,
+        interval=SCAN_SECONDS,
+    )
+    return Button(keys, main_key=1)
+
+
+def open_buzzer() -> Tone:
+    """The speaker's pin has a DAC and no PWM, so it loops one period of a square wave."""
+    speaker = audioio.AudioOut(board.SPEAKER)
+    wave = audiocore.RawSample(array("H", [0x5000] * 4 + [0xB000] * 4))
+
+    def tone(hertz: int) -> None:
+        speaker.stop()
+        if hertz:
+            wave.sample_rate = 8 * hertz
+            speaker.play(wave, loop=True)
+
+    return amplified(tone, board.SPEAKER_ENABLE)

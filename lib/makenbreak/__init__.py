@@ -1,0 +1,1 @@
+"""The firmware of the makenbreak game box."""

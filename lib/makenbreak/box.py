@@ -1,0 +1,121 @@
+"""The parts of the box, and the one loop that drives them."""
+
+from __future__ import annotations
+
+import time
+
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+
+from makenbreak.button import TAP, Button
+from makenbreak.canvas import Canvas
+from makenbreak.layout import Page
+from makenbreak.sound import CLICK, Sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+
+    from makenbreak.countdown import Countdown
+    from makenbreak.deck import Deck
+    from makenbreak.hardware import Panel
+    from makenbreak.memory import Memory
+    from makenbreak.ring import Ring
+    from makenbreak.screens.base import Screen
+    from makenbreak.settings import Settings
+
+REST_SECONDS = 0.005
+PROGRESS_FROM_MS = 150  # so that a tap does not flash the hold bar
+DIM_AFTER_MS, DARK_AFTER_MS = 120_000, 300_000
+AWAKE, DIM, DARK = 1.0, 0.15, 0.0
+
+
+class Box:
+    screen: Screen
+    deck: Deck
+    memory: Memory
+
+    def __init__(self, board: ModuleType, settings: Settings) -> None:
+        self.settings = settings
+        self.ring: Ring = board.open_ring(settings)
+        self.button: Button = board.open_button()
+        self.sound = Sound(board.open_buzzer())
+        self.countdown: Countdown | None = None
+        self.gestures_handled = 0
+        self._active_at = self._hears_from = ticks_ms()
+        self._progress = 0
+        self.use_panel(None)
+
+    def use_panel(self, panel: Panel | None) -> None:
+        self.page = Page(Canvas(panel, self.pulse))
+        self._backlight = -1.0
+
+    def show(self, screen: Screen) -> None:
+        self.screen = screen
+        self._active_at = ticks_ms()
+        self._hears_from = ticks_add(self._active_at, screen.deaf_ms)
+        self.button.hold_ms = screen.hold_ms
+        self._progress = 0
+        screen.draw()
+        self.page.footer(screen.tap_does, screen.hold_does)
+        self._light(AWAKE)
+        screen.shown()
+
+    def step(self) -> None:
+        self.pulse()
+        following = self._handle_gesture() if self.button.gestures else self.screen.tick()
+        if following:
+            self.show(following)
+        elif not self.button.gestures:
+            self._show_hold_progress()
+            self._doze()
+            time.sleep(REST_SECONDS)
+
+    def pulse(self) -> None:
+        """All that cannot wait for a drawing to end. It must not draw."""
+        now = ticks_ms()
+        if self.countdown:
+            self.countdown.update(now)
+        if self.button.scan(now):
+            self.sound.blip(CLICK)
+            self.ring.paint(now, True)
+            self._active_at = now
+            if self._backlight in (DIM, DARK):
+                self.button.cancel()
+                self._hears_from = now  # the old time may be too far back to compare
+        self.sound.update(now)
+        self.ring.update(now, self.button.began is not None)
+
+    def _handle_gesture(self) -> Screen | None:
+        gesture, began = self.button.gestures.pop(0)
+        if not self._hears(began):
+            return None
+        self.gestures_handled += 1
+        return self.screen.tap() if gesture == TAP else self.screen.hold()
+
+    def _hears(self, began: int) -> bool:
+        return ticks_diff(began, self._hears_from) >= 0 and self.screen.hears(began)
+
+    def _show_hold_progress(self) -> None:
+        began, width = self.button.began, 0
+        if began is not None and self.screen.hold_does and self._hears(began):
+            held = ticks_diff(ticks_ms(), began) - PROGRESS_FROM_MS
+            share = max(0, held) * 20 // (self.button.hold_ms - PROGRESS_FROM_MS)
+            width = min(20, share) * self.page.width // 20
+        if width != self._progress:
+            self._progress = width
+            self.page.hold_progress(width)
+
+    def _doze(self) -> None:
+        idle = ticks_diff(ticks_ms(), self._active_at)
+        if self.countdown and self.countdown.running or idle < DIM_AFTER_MS:
+            self._light(AWAKE)
+        else:
+            self._light(DIM if idle < DARK_AFTER_MS else DARK)
+            if self._backlight == DARK:
+                self._active_at = ticks_add(ticks_ms(), -DARK_AFTER_MS)  # outlasts the clock's wrap
+
+    def _light(self, level: float) -> None:
+        if level != self._backlight:
+            self._backlight = level
+            self.ring.dark = level != AWAKE
+            self.page.canvas.backlight(level)

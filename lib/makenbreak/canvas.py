@@ -1,0 +1,148 @@
+"""Draws rectangles, slopes and text straight onto the panel.
+
+`displayio` spends about 5 microseconds on every pixel of a layer. The bus takes a quarter of
+one, so a whole screen drawn here is ready sooner than two large digits drawn there.
+"""
+
+from __future__ import annotations
+
+from struct import pack_into
+
+from terminalio import FONT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from makenbreak.hardware import Panel
+
+COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
+GLYPH_WIDTH, GLYPH_HEIGHT = 6, 12
+BUFFER_SIZE = 4096
+SENDS_BETWEEN_PULSES = 10
+LEFT, CENTRE, RIGHT = 0, 1, 2
+UNREAD = 0xFF
+
+
+def pixel(colour: int) -> bytes:
+    """0xRRGGBB as the panel's two bytes."""
+    return bytes((colour >> 16 & 0xF8 | colour >> 13 & 7, colour >> 5 & 0xE0 | colour >> 3 & 31))
+
+
+class Canvas:
+    """Calls `pulse` every few milliseconds of drawing, so that sound and light keep time.
+
+    With no panel it draws nothing.
+    """
+
+    def __init__(self, panel: Panel | None, pulse: Callable[[], None]) -> None:
+        self._panel = panel
+        self._pulse = pulse
+        self._sends = 0
+        self.width, self.height = (panel.width, panel.height) if panel else (160, 128)
+        self._span = bytearray(4)
+        self._buffer = memoryview(bytearray(BUFFER_SIZE))
+        self._colour = self._filled = -1
+        self._glyphs = bytearray((UNREAD,)) * (95 * GLYPH_HEIGHT)
+
+    def backlight(self, level: float) -> None:
+        if self._panel:
+            self._panel.display.brightness = level
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        if width <= 0 or height <= 0:
+            return
+        buffer = self._buffer
+        if colour != self._colour:
+            buffer[:64] = pixel(colour) * 32
+            self._colour, self._filled = colour, 64
+        rows = min(height, BUFFER_SIZE // 2 // width)
+        size = 2 * width * rows
+        while (filled := self._filled) < size:
+            buffer[filled : 2 * filled] = buffer[:filled]
+            self._filled = 2 * filled
+        while height > rows:
+            self._send(x, y, width, rows, buffer[:size])
+            y += rows
+            height -= rows
+        self._send(x, y, width, height, buffer[: 2 * width * height])
+
+    def rounded(self, x: int, y: int, width: int, height: int, radius: int, colour: int) -> None:
+        radius = min(radius, width // 2, height // 2)
+        inset, top = radius, 0
+        for row in range(radius):
+            # Rows that are equally wide go out together.
+            rise, was = 2 * (radius - row) - 1, inset
+            while inset and (2 * (radius - inset) + 1) ** 2 + rise * rise <= 4 * radius * radius:
+                inset -= 1
+            if inset != was:
+                self.fill(x + was, y + top, width - 2 * was, row - top, colour)
+                self.fill(x + was, y + height - row, width - 2 * was, row - top, colour)
+                top = row
+        self.fill(x, y + top, width, height - 2 * top, colour)
+
+    def slope(self, x: int, y: int, size: int, rising: bool, strip: bytes) -> None:
+        """A square of diagonal bands. `strip` is the 2 * size - 1 pixels that run across them."""
+        row = 2 * size
+        view = memoryview(strip)
+        buffer = self._buffer
+        self._colour = -1
+        start, step = (0, 2) if rising else (row - 2, -2)
+        for at in range(0, row * size, row):
+            buffer[at : at + row] = view[start : start + row]
+            start += step
+        self._send(x, y, size, size, buffer[: row * size])
+
+    def text(
+        self, text: str, x: int, y: int, scale: int, ink: int, paper: int, align: int = LEFT
+    ) -> None:
+        width = GLYPH_WIDTH * scale
+        x -= len(text) * width * align // 2
+        on, off = pixel(ink), pixel(paper)
+        stripes: dict[int, bytes] = {}
+        rows_at_once = max(1, 110 // (scale * scale))  # keeps each allocation small
+        for character in text:
+            rows = self._glyph(character) if character != " " else b""
+            for top in range(0, len(rows), rows_at_once):
+                part = rows[top : top + rows_at_once]
+                for bits in part:
+                    if bits not in stripes:
+                        stripes[bits] = _stripe(bits, scale, on, off)
+                pixels = b"".join([stripes[bits] for bits in part])
+                self._send(x, y + top * scale, width, len(part) * scale, pixels)
+            x += width
+
+    def _glyph(self, character: str) -> bytes | bytearray:
+        """A byte for each row, with the leftmost pixel in the lowest bit."""
+        code = ord(character) if " " <= character <= "~" else ord("?")
+        at = (code - 32) * GLYPH_HEIGHT
+        if self._glyphs[at] == UNREAD:
+            glyph = FONT.get_glyph(code)
+            bitmap, left = glyph.bitmap, glyph.tile_index * GLYPH_WIDTH
+            for row in range(GLYPH_HEIGHT):
+                bits = 0
+                for column in range(GLYPH_WIDTH):
+                    bits |= bitmap[left + column, row] << column
+                self._glyphs[at + row] = bits
+        return self._glyphs[at : at + GLYPH_HEIGHT]
+
+    def _send(self, x: int, y: int, width: int, height: int, pixels: bytes | memoryview) -> None:
+        panel, span = self._panel, self._span
+        if not panel or x < 0 or y < 0 or x + width > self.width or y + height > self.height:
+            return
+        pack_into(">HH", span, 0, panel.left + x, panel.left + x + width - 1)
+        panel.send(COLUMNS, span)
+        pack_into(">HH", span, 0, panel.top + y, panel.top + y + height - 1)
+        panel.send(ROWS, span)
+        panel.send(PIXELS, pixels)
+        self._sends = (self._sends + 1) % SENDS_BETWEEN_PULSES
+        if not self._sends:
+            self._pulse()
+
+
+def _stripe(bits: int, scale: int, on: bytes, off: bytes) -> bytes:
+    """One row of a glyph, enlarged. Strokes grow by half a pixel, to read from further off."""
+    bold = scale // 2
+    dots = (off * scale, on * bold + off * (scale - bold), on * scale, on * scale)
+    bits <<= 1
+    return b"".join([dots[bits >> column & 3] for column in range(GLYPH_WIDTH)]) * scale

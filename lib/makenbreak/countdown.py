@@ -1,0 +1,48 @@
+"""The timer of a turn, with its ticks, its ring and its signal."""
+
+from __future__ import annotations
+
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+
+from makenbreak.ring import drain
+from makenbreak.sound import TICK, TIME_UP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.ring import Ring
+    from makenbreak.sound import Sound
+
+TICKS_FROM_MS = 10_000
+
+
+class Countdown:
+    """Made paused. `left` is in milliseconds, as of the last update."""
+
+    def __init__(self, seconds: int, ring: Ring, sound: Sound) -> None:
+        self._ring = ring
+        self._sound = sound
+        self.total = self.left = seconds * 1000
+        self._next_tick = min(TICKS_FROM_MS, self.total - 1000)
+        self._deadline = 0
+        self.running = False
+
+    def run(self) -> None:
+        self._deadline = ticks_add(ticks_ms(), self.left)
+        self.running = True
+        self._ring.show(lambda pixels, _: drain(pixels, self.left, self.total))
+
+    def in_time(self, moment: int) -> bool:
+        return ticks_diff(moment, self._deadline) < 0
+
+    def update(self, now: int) -> None:
+        if not self.running:
+            return
+        left = self.left = max(0, ticks_diff(self._deadline, now))
+        if not left:
+            self.running = False
+            self._sound.play(TIME_UP)
+            self._ring.alarm(now)
+        elif left <= self._next_tick:
+            self._sound.blip(TICK)
+            gap = 1000 if left > 5000 else 500 if left > 2000 else 250
+            self._next_tick = (left - 1) // gap * gap

@@ -1,0 +1,102 @@
+"""What every screen can do, and which screen a game calls for."""
+
+from __future__ import annotations
+
+import supervisor
+
+from makenbreak.colours import PLAYER_COLOURS
+from makenbreak.ring import glow
+from makenbreak.rules import OVER, TO_BUILD
+from makenbreak.turn import WAITING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.box import Box
+
+LATE_PRESS_MS = 1500
+
+
+class Screen:
+    """`tap`, `hold` and `tick` return the screen to show next, or None to stay."""
+
+    name = ""
+    tap_does = ""
+    hold_does = ""
+    hold_ms = 600
+    deaf_ms = 0  # presses that begin this soon after the screen does are ignored
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        self.page = box.page
+        self.canvas = box.page.canvas
+
+    def draw(self) -> None:
+        """Draws all but the footer, and sets off the screen's light and sound."""
+
+    def shown(self) -> None:
+        print(f"screen={self.name} {self.details()}")
+
+    def details(self) -> str:
+        return ""
+
+    def hears(self, began: int) -> bool:
+        return True
+
+    def tap(self) -> Screen | None:
+        return None
+
+    def hold(self) -> Screen | None:
+        return None
+
+    def tick(self) -> Screen | None:
+        return None
+
+
+class GameScreen(Screen):
+    """A screen about the player whose turn it is."""
+
+    def __init__(self, box: Box) -> None:
+        super().__init__(box)
+        assert box.memory.game
+        self.game = box.memory.game
+        self.name_of = box.settings.name
+        self.builder = self.name_of(self.game.now.player)
+        self.colour = PLAYER_COLOURS[self.game.now.player]
+
+    def details(self) -> str:
+        return f"player={self.game.now.player + 1} round={self.game.now.round}"
+
+    def clear(self) -> None:
+        self.box.ring.show(glow(self.colour))
+        self.page.clear()
+
+    def hold(self) -> Screen | None:
+        from makenbreak.screens.game_menus import GameMenu
+
+        return GameMenu(self)
+
+
+def listed(numbers: list[int], start: int = 0) -> str:
+    return ",".join([str(number + start) for number in numbers])
+
+
+def game_screen(box: Box) -> Screen:
+    """Saves the game, and gives the screen for the point it has reached."""
+    # Imported here, as they import this file, and the first screen comes sooner without them.
+    from makenbreak.screens import before_turn, build, result
+
+    game = box.memory.game
+    assert game
+    box.memory.save()
+    # A computer writes to the drive unasked, and that must not restart a game.
+    supervisor.runtime.autoreload = False
+    if game.phase == TO_BUILD:
+        return before_turn.Turn(box)
+    if game.phase == OVER:
+        return result.Winner(box)
+    return build.BonusReady(box) if WAITING in game.turn.marks else result.Result(box)
+
+
+def new_game(box: Box) -> Screen:
+    box.memory.new_game()
+    return game_screen(box)

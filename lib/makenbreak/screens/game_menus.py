@@ -1,0 +1,120 @@
+"""The menus that open during a game."""
+
+from __future__ import annotations
+
+from makenbreak.colours import MIST
+from makenbreak.deck import TEN
+from makenbreak.faces import draw_face
+from makenbreak.rules import OVER
+from makenbreak.screens.base import GameScreen, Screen, game_screen
+from makenbreak.screens.build import Build, Timed
+from makenbreak.screens.home import Home
+from makenbreak.screens.menu import Confirm, Gallery, Menu, sound_item
+from makenbreak.turn import BUILT, OPEN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.screens.menu import Item
+
+
+class GameMenu(Menu):
+    title = "Game"
+
+    def __init__(self, back: GameScreen) -> None:
+        super().__init__(back.box)
+        self._back, self._game = back, back.game
+
+    def items(self) -> list[Item]:
+        box = self.box
+        items: list[Item] = [("Back", self._go_back)]
+        if self._game.before:
+            items.append(("Correct last turn", self._correct))
+        if self._game.phase != OVER:
+            items.append(
+                ("End game", lambda: Confirm(self, "End the game?", "End game", self._end))
+            )
+        return items + [("Home", lambda: Home(box)), sound_item(box, self)]
+
+    def _go_back(self) -> Screen:
+        self._back.deaf_ms = 0
+        return self._back
+
+    def _correct(self) -> Screen:
+        self._game.reopen()
+        result = game_screen(self.box)
+        return result.hold() or result
+
+    def _end(self) -> Screen:
+        self.box.memory.end_game()
+        return Home(self.box)
+
+
+class Pause(Menu):
+    """Hides the card. Nothing here saves, as the countdown is not over."""
+
+    name = "pause"
+
+    def __init__(self, back: Timed) -> None:
+        super().__init__(back.box)
+        self._back = back
+        self.title = f"Paused: {(back.countdown.left + 999) // 1000} s left"
+
+    def items(self) -> list[Item]:
+        back = self._back
+        resume: Item = ("Resume", lambda: back)
+        if not isinstance(back, Build):
+            return [resume, ("End attempt", back.end)]
+        turn = back.game.turn
+
+        def take_back() -> Screen:
+            turn.take_back(back.dealer)
+            return back.or_end()
+
+        def replace() -> Screen:
+            turn.replace(back.dealer)
+            return back.or_end()
+
+        items = [resume, ("Take back last card", take_back)] if BUILT in turn.marks else [resume]
+        return items + [("Replace this card", replace), ("End turn", back.end)]
+
+
+class Corrections(Gallery):
+    """Goes through the turn's cards from the last, which is the likeliest to be wrong."""
+
+    name = "correct"
+    title = "Correct the turn"
+
+    def __init__(self, back: GameScreen) -> None:
+        super().__init__(back.box)
+        self._back, self._game = back, back.game
+        self._places = list(range(len(back.game.turn.cards) - 1, -1, -1))
+        back.deaf_ms = 0
+
+    def items(self) -> list[Item]:
+        items: list[Item] = [(self._label(place), self._correct) for place in self._places]
+        return items + [("Back", lambda: self._back)]
+
+    def explain(self, top: int, bottom: int) -> None:
+        page, deck = self.page, self._game.deck
+        if self.at == len(self._places):
+            page.paragraph("Leave the result as it is.", top, bottom, MIST)
+            return
+        card = deck.card(self._game.turn.cards[self._places[self.at]])
+        height = bottom - top - 4 * page.unit
+        width = min(page.width, height * 4 // 3)
+        area = (page.width - width) // 2, top + 2 * page.unit, width, height
+        draw_face(page, card, deck.blocks, area)
+
+    def _label(self, place: int) -> str:
+        turn, deck = self._game.turn, self._game.deck
+        card, mark = turn.cards[place], turn.marks[place]
+        if mark == OPEN:
+            return f"Done in time: +{deck.points(card)}"
+        what = "bonus" if deck.kind(card) == TEN else "card"
+        verb, sign = ("Strike", "-") if mark == BUILT else ("Count", "+")
+        return f"{verb} {what}: {sign}{deck.points(card)}"
+
+    def _correct(self) -> Screen:
+        self._game.turn.correct(self._places[self.at])
+        self.box.memory.save()
+        return self._back

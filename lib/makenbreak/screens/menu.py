@@ -1,0 +1,144 @@
+"""Menus: a tap moves, a hold chooses."""
+
+from __future__ import annotations
+
+from makenbreak.colours import DUSK, GOLD, MIST, NIGHT, WHITE
+from makenbreak.screens.base import Screen
+from makenbreak.screens.home import slug
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from makenbreak.box import Box
+
+    Item = tuple[str, Callable[[], Screen]]
+
+
+class Menu(Screen):
+    """A list. Its items are made afresh at each drawing, so they can show a changed value."""
+
+    name = "menu"
+    title = ""
+    tap_does = "next"
+    hold_does = "choose"
+    at = 0
+
+    def items(self) -> list[Item]:
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        self._items = self.items()
+        self.page.clear()
+        self.page.heading(self.title)
+        self.draw_items(None)
+
+    def details(self) -> str:
+        return "item=" + slug(self._items[self.at][0])
+
+    def tap(self) -> Screen | None:
+        was, self.at = self.at, (self.at + 1) % len(self._items)
+        self.draw_items(was)
+        self.shown()
+        return None
+
+    def hold(self) -> Screen:
+        return self._items[self.at][1]()
+
+    def draw_items(self, was: int | None) -> None:
+        page, unit = self.page, self.page.unit
+        height = 14 * unit
+        rows = (page.bottom - page.top - 4 * unit) // height
+        first = self.at // rows * rows
+        whole = was is None or was // rows != self.at // rows
+        for index in range(first, first + rows):
+            if whole or index in (was, self.at):
+                y = page.top + (index - first) * height
+                ink, paper = (NIGHT, GOLD) if index == self.at else (WHITE, NIGHT)
+                self.canvas.fill(0, y, page.width, height, paper)
+                if index < len(self._items):
+                    label = self._items[index][0][: page.letters - 1]
+                    self.canvas.text(label, 4 * unit, y + unit, unit, ink, paper)
+        if len(self._items) > rows:
+            self.draw_dots()
+
+    def draw_dots(self) -> None:
+        """Shows the place in a list that is not all on the screen."""
+        page, unit, count = self.page, self.page.unit, len(self._items)
+        step = min(5 * unit, page.width // count)
+        x, y = (page.width - step * count) // 2, page.bottom - 4 * unit
+        for index in range(count):
+            colour = GOLD if index == self.at else DUSK
+            self.canvas.fill(x + index * step, y, min(step, 3 * unit), 3 * unit, colour)
+
+
+class Gallery(Menu):
+    """A menu that shows one item at a time, with room to explain it."""
+
+    def draw_items(self, was: int | None) -> None:
+        page, unit = self.page, self.page.unit
+        if was is not None:
+            self.canvas.fill(0, page.top, page.width, page.bottom - page.top, NIGHT)
+        self.canvas.fill(0, page.top, page.width, 14 * unit, GOLD)
+        page.say(self._items[self.at][0], page.top + unit, NIGHT, 1, GOLD)
+        self.explain(page.top + 14 * unit, page.bottom - 4 * unit)
+        self.draw_dots()
+
+    def explain(self, top: int, bottom: int) -> None:
+        raise NotImplementedError
+
+
+class Confirm(Menu):
+    def __init__(self, back: Screen, question: str, yes: str, action: Callable[[], Screen]) -> None:
+        super().__init__(back.box)
+        self.title = question
+        self._choices: list[Item] = [("Back", lambda: back), (yes, action)]
+
+    def items(self) -> list[Item]:
+        return self._choices
+
+    def draw(self) -> None:
+        super().draw()
+        top = self.page.top + 3 * self.page.line
+        self.page.paragraph("The scores of this game will be lost.", top, self.page.bottom, MIST)
+
+
+def sound_item(box: Box, menu: Menu) -> Item:
+    def switch() -> Screen:
+        box.sound.on = box.memory.sound = not box.memory.sound
+        box.memory.save()
+        return menu
+
+    return "Sound: on" if box.memory.sound else "Sound: off", switch
+
+
+class Booklet(Screen):
+    """Pages to tap through, each a heading and some words."""
+
+    tap_does = "next"
+    hold_does = "back"
+    pages: tuple[tuple[str, str], ...] = ()
+
+    def __init__(self, back: Screen) -> None:
+        super().__init__(back.box)
+        self._back = back
+        self.at = 0
+
+    def draw(self) -> None:
+        heading, words = self.pages[self.at]
+        self.page.clear()
+        self.page.heading(f"{heading} {self.at + 1}/{len(self.pages)}")
+        self.draw_page(heading, words)
+
+    def draw_page(self, heading: str, words: str) -> None:
+        raise NotImplementedError
+
+    def details(self) -> str:
+        return "page=" + slug(self.pages[self.at][0])
+
+    def tap(self) -> Screen:
+        self.at += 1
+        return self if self.at < len(self.pages) else self._back
+
+    def hold(self) -> Screen:
+        return self._back

@@ -1,0 +1,56 @@
+"""Tunes that play while the loop goes on. A tune is hertz, milliseconds, hertz, and so on."""
+
+from __future__ import annotations
+
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.hardware import Tone
+
+# High notes, because a piezo is nearly silent on low ones.
+C, E, G, TOP_C, TOP_E = 1047, 1319, 1568, 2093, 2637
+
+CLICK = (3000, 12)
+TICK = (1760, 25)
+RATTLE = (700, 15)
+LANDED = (G, 50, TOP_C, 110)
+START = (C, 70, TOP_C, 160)
+SCORED = (E, 45, TOP_C, 90)
+CHIME = (G, 70, TOP_C, 70, TOP_E, 70, TOP_C, 70, TOP_E, 200)
+TIME_UP = (2400, 350, 1200, 150, 2400, 350, 1200, 150, 2400, 350, 600, 300)
+TIE = (G, 140, 0, 60, G, 140, 0, 60, TOP_C, 350)
+FANFARE = (
+    C, 130, E, 130, G, 130, TOP_C, 260, G, 130, TOP_C, 260, 0, 80,
+    1760, 130, 1976, 130, TOP_C, 130, 2349, 130, TOP_E, 520,
+)  # fmt: skip
+TROUBLE = (880, 150, 660, 300)
+
+
+class Sound:
+    def __init__(self, tone: Tone) -> None:
+        self._tone = tone
+        self._tune: tuple[int, ...] = ()
+        self._at = self._due = 0
+        self.on = True
+
+    def play(self, tune: tuple[int, ...]) -> None:
+        if self.on:
+            self._tune, self._at, self._due = tune, 0, ticks_ms()
+            self.update(self._due)
+
+    def blip(self, tune: tuple[int, ...]) -> None:
+        """Plays unless that would cut a tune short."""
+        if len(self._tune) <= 2:
+            self.play(tune)
+
+    def update(self, now: int) -> None:
+        if not self._tune or ticks_diff(now, self._due) < 0:
+            return
+        if self._at == len(self._tune):
+            self._tune = ()
+            self._tone(0)
+            return
+        self._tone(self._tune[self._at])
+        self._due = ticks_add(now, self._tune[self._at + 1])
+        self._at += 2

@@ -1,0 +1,1 @@
+"""The tools that run on a computer: deck workshop, simulator, installer and emulator."""

@@ -1,0 +1,5 @@
+import sys
+
+from mnb.cli import main
+
+sys.exit(main())

@@ -1,0 +1,123 @@
+"""The `mnb` command. It imports a command only to run it, so help comes at once."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from makenbreak.deck import MAX_CARDS
+from mnb.files import SHIPPED, Problem
+
+BOARDS = sorted(file.stem for file in (SHIPPED / "boards").glob("*.py"))
+STEPS = 'such as "tap wait:2000 hold:800 shot:NAME cut", in milliseconds'
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # any name prints on any console
+    options = parser().parse_args(arguments)
+    module, function = options.run.split(":")
+    try:
+        getattr(import_module(module), function)(options)
+        sys.stdout.flush()
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        print(f"{error.filename or 'mnb'}: error: {error.strerror or error}.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser("mnb", description="Tools for the makenbreak game box.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    add = _command(commands, "play", "mnb.sim.commands:run_play", "play on a simulated box")
+    add("--board", type=str.lower, choices=BOARDS, default="pico", help="default: pico")
+    _add_box_options(add)
+
+    add = _command(
+        commands, "install", "mnb.install.commands:run_install", "put the game on a board"
+    )
+    add("drive", nargs="?", type=Path, metavar="DRIVE", help="any folder; default: CIRCUITPY")
+    add("--board", type=str.lower, choices=BOARDS, help="default: the firmware detects it")
+    add("--deck", type=Path, metavar="F", help="your own deck, source or packed")
+    add("--zip", type=Path, metavar="FILE", help="write a zip, to copy by hand")
+
+    _add_deck_commands(commands.add_parser("deck", help="make, check and print decks"))
+
+    add = _command(
+        commands, "emulate", "mnb.emulator.commands:run_emulate", "run on an emulated Pico"
+    )
+    add("--uf2", type=Path, required=True, metavar="F", help="CircuitPython for the Pico")
+    add("--benchmark", action="store_true", help="measure speed and memory")
+    _add_box_options(add)
+    return top
+
+
+def _add_box_options(add: Callable[..., object]) -> None:
+    add("--deck", type=Path, metavar="F", help="your own deck, source or packed")
+    add("--settings", type=Path, metavar="F", help="a settings.toml for the box")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same rolls and cards")
+    add("--script", metavar="STEPS", help=f"run these steps with no window, {STEPS}")
+    add("--shots", type=Path, default=Path(), metavar="DIR", help="where shot: steps write")
+
+
+def _add_deck_commands(deck: ArgumentParser) -> None:
+    commands = deck.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, does: str) -> Callable[..., object]:
+        return _command(commands, name, f"mnb.deck.commands:run_{name}", does)
+
+    add = command("pack", "check a source, and pack it for the box")
+    add("source", nargs="?", type=Path, metavar="SOURCE", help="default: deck/cards.toml")
+    add("-o", "--output", type=Path, metavar="F", help="default: a .bin beside the source")
+
+    add = command("check", "check shapes, duplicates and balance")
+    add("file", type=Path, metavar="F", help="a source or a packed deck")
+
+    add = command("unpack", "turn a packed deck into a source")
+    add("file", type=Path, metavar="F")
+    add("-o", "--output", type=Path, metavar="F", help="default: print it")
+
+    add = command("generate", "make a new deck")
+    add("--cards", type=_between(int, 1, MAX_CARDS), default=80, metavar="N", help="default: 80")
+    add("--seed", type=int, default=1, metavar="S", help="default: 1")
+    add("--blocks", type=Path, metavar="F", help="your own blocks, like deck/blocks.toml")
+    add("-o", "--output", type=Path, action="append", metavar="F", help="a source, or F.bin packed")
+
+    add = command("print", "make a PDF of cards to cut out, or a PNG contact sheet")
+    add("file", type=Path, metavar="F", help="a source or a packed deck")
+    add("-o", "--output", type=Path, required=True, metavar="F", help="a .pdf or a .png")
+    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
+
+    add = command("stl", "make an STL of each block, for a 3D printer")
+    add("file", nargs="?", type=Path, metavar="F", help="default: the standard blocks")
+    add("-o", "--output", type=Path, required=True, metavar="DIR")
+    add("--cube", type=_between(float, 1, 200), default=20, metavar="MM", help="default: 20")
+
+
+def _command(commands: Any, name: str, function: str, does: str) -> Callable[..., object]:
+    command: ArgumentParser = commands.add_parser(name, help=does, description=does)
+    command.set_defaults(run=function)
+    return command.add_argument
+
+
+def _between(kind: Callable[[str], float], least: int, most: int) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not least <= kind(text) <= most:
+            raise ArgumentTypeError(f"{text} is outside the limits of {least} to {most:,}")
+        return kind(text)
+
+    return number

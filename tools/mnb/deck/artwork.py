@@ -1,0 +1,132 @@
+"""A printed card, as a list of shapes in millimetres with y down."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import cos, radians, sin, sqrt
+
+from makenbreak.colours import GOLD, INK, NIGHT, TABLE, seam
+from makenbreak.deck import ONE_HAND, TILTED, Block, Card
+from makenbreak.geometry import bounds, edges, tilt
+from makenbreak.pictograms import (
+    COLOURLESS,
+    GRID,
+    NUMERALS,
+    SIGNS,
+    TABLE_RULE,
+    WEDGE,
+    WORDS,
+    best_grid,
+)
+from mnb.deck.model import PICTURES, Cubes
+
+WIDTH, HEIGHT = 63, 88
+PAPER = 0xDCEEF8  # paler than on the screen, to spare ink
+FLOOR, LARGEST_CUBE = 74, 10.5
+
+Point = tuple[float, float]
+
+
+@dataclass
+class Polygon:
+    points: list[Point]
+    colour: int
+
+
+@dataclass
+class Line:
+    start: Point
+    end: Point
+    width: float
+    colour: int
+
+
+@dataclass
+class Text:
+    text: str
+    middle: Point  # of the baseline
+    size: float
+    colour: int = NIGHT
+
+
+Shape = Polygon | Line | Text
+
+
+def card_shapes(card: Card, blocks: list[Block], number: int) -> Iterator[Shape]:
+    yield _rounded(3, 3, WIDTH - 6, HEIGHT - 6, 3, PAPER)
+    yield _rounded(5, 5, 10, 10, 5, GOLD)
+    yield Text(str(card.points), (10, 12.5), 7)
+    yield Text(str(number), (WIDTH / 2, HEIGHT - 5), 2.4, 0x607090)
+    if card.kind in PICTURES:
+        yield from _picture(card, blocks)
+    else:
+        yield from _extreme(card, blocks)
+
+
+def _picture(card: Card, blocks: list[Block]) -> Iterator[Shape]:
+    cubes, tilted = card.cubes(blocks), card.kind == TILTED
+    left, bottom, across, high = bounds(cubes, tilted)
+    step = min(51 / across, 57 / high, LARGEST_CUBE * (sqrt(0.5) if tilted else 1))
+    origin = (WIDTH - across * step) / 2 - left * step, FLOOR + bottom * step
+    yield _rounded(5, FLOOR, WIDTH - 10, 1.4, 0.7, TABLE)
+    yield from _blocks(cubes, [block.colour for block in blocks], origin, step, tilted)
+
+
+def _extreme(card: Card, blocks: list[Block]) -> Iterator[Shape]:
+    colour, bars = SIGNS[card.kind]
+    scale = 22 / GRID
+    top = 11 if card.kind == ONE_HAND else 41
+    for bar in bars:
+        x, y, width, height, radius = (length * scale for length in bar)
+        x, y = x + (WIDTH - 22) / 2, y + top
+        if bar[-1] == WEDGE:
+            yield Polygon([(x, y + height / 2), (x + width, y), (x + width, y + height)], colour)
+        else:
+            yield _rounded(x, y, width, height, radius, colour)
+    if card.kind == ONE_HAND:
+        yield from _loose([blocks[piece[0]] for piece in card.pieces])
+    else:
+        yield Text(NUMERALS[card.kind], (WIDTH / 2, 37), 28)
+    yield Text(WORDS[card.kind].format("the left").replace("\n", " "), (WIDTH / 2, 72), 3.7)
+    yield Text(TABLE_RULE, (WIDTH / 2, 77.5), 3.3)
+
+
+def _loose(blocks: list[Block]) -> Iterator[Shape]:
+    cell, columns = best_grid(len(blocks), 54, 32)
+    step = cell / (max(max(bounds(block.cells)) for block in blocks) + 0.5)
+    top = 51 + cell * (len(blocks) // -columns) / 2
+    for index, block in enumerate(blocks):
+        _, _, across, high = bounds(block.cells)
+        row, column = divmod(index, columns)
+        in_row = min(columns, len(blocks) - row * columns)
+        left = (WIDTH - cell * in_row) / 2 + column * cell + (cell - across * step) / 2
+        floor = top + row * cell + (cell + high * step) / 2
+        yield from _blocks(dict.fromkeys(block.cells, 0), [COLOURLESS], (left, floor), step, False)
+
+
+def _blocks(
+    cubes: Cubes, colours: list[int], origin: Point, step: float, tilted: bool
+) -> Iterator[Shape]:
+    def at(x: int, y: int) -> Point:
+        x, y = tilt(x, y) if tilted else (x, y)
+        return origin[0] + x * step, origin[1] - y * step
+
+    for (x, y), block in cubes.items():
+        yield Polygon([at(x, y), at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)], colours[block])
+    bold = min(0.7, step / 8)
+    for x, y, upright, one, other in sorted(edges(cubes), key=lambda edge: edge[3] != edge[4]):
+        width, colour = (bold / 3, seam(colours[one])) if one == other else (bold, INK)
+        yield Line(at(x, y), at(x + (not upright), y + upright), width, colour)
+
+
+def _rounded(
+    x: float, y: float, width: float, height: float, radius: float, colour: int
+) -> Polygon:
+    radius = min(radius, width / 2, height / 2)
+    left, top, right, bottom = x + radius, y + radius, x + width - radius, y + height - radius
+    centres = (right, bottom), (left, bottom), (left, top), (right, top)
+    points = [
+        (across + radius * cos(radians(angle)), down + radius * sin(radians(angle)))
+        for quarter, (across, down) in enumerate(centres)
+        for angle in range(90 * quarter, 90 * quarter + 91, 10)
+    ]
+    return Polygon(points, colour)

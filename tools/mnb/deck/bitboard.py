@@ -1,0 +1,83 @@
+"""Every place that every block can take on a card, as 64-bit masks that NumPy tests at once."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from makenbreak.deck import Block
+from makenbreak.geometry import TURNS, bounds, turned
+from mnb.deck.model import Cell, Cubes
+
+WIDTH, HEIGHT = 8, 7
+TABLE = 1 << 63  # always set on a board, so the table supports blocks as a cube would
+TILTED_FLOOR = 3  # a tilted card's table is the diagonal where x + y is this
+TILTED_CEILING = 11
+BUILD_MARGIN = 0.15
+
+Masks = np.ndarray[tuple[int, ...], np.dtype[np.uint64]]
+
+
+def mask(cells: Iterable[Cell]) -> int:
+    return sum({1 << y * WIDTH + x for x, y in cells if 0 <= x < WIDTH and 0 <= y < HEIGHT})
+
+
+def rectangle(x: int, y: int, width: int, height: int) -> list[Cell]:
+    return [(x + across, y + up) for across in range(width) for up in range(height)]
+
+
+class Places:
+    """Parallel arrays, with an entry for each place."""
+
+    def __init__(self, blocks: list[Block], tilted: bool) -> None:
+        self.tilted = tilted
+        self.cubes: list[Cubes] = []
+        for index, block in enumerate(blocks):
+            for shape in sorted({tuple(sorted(turned(block.cells, t))) for t in range(TURNS)}):
+                _, _, width, height = bounds(shape)
+                for left, bottom in rectangle(0, 0, WIDTH + 1 - width, HEIGHT + 1 - height):
+                    cells = [(left + x, bottom + y) for x, y in shape]
+                    if not tilted or all(TILTED_FLOOR <= x + y <= TILTED_CEILING for x, y in cells):
+                        self.cubes.append(dict.fromkeys(cells, index))
+        self.block = np.array([next(iter(cubes.values())) for cubes in self.cubes], np.int64)
+        self.cells = self._masks(mask(cubes) for cubes in self.cubes)
+        self.sides = [self._moved(*step) for step in ((-1, 0), (0, -1), (1, 0), (0, 1))]
+        self.under = self.sides[0] | self.sides[1] if tilted else self.sides[1]
+        # A block is lowered straight down; on a tilted card, down either slope.
+        self.ways_in = [self._swept(0, 1), self._swept(1, 0)] if tilted else [self._swept(0, 1)]
+        self.props = [self._masks(self._prop(cubes, s) for cubes in self.cubes) for s in (0, 1)]
+        self._mirrors: dict[int, Masks] = {}
+
+    def mirror(self, width: int) -> Masks:
+        """Each place mirrored within the first `width` columns, or if tilted about x = y."""
+        if width not in self._mirrors:
+            self._mirrors[width] = self._masks(
+                mask((y, x) if self.tilted else (width - 1 - x, y) for x, y in cubes)
+                for cubes in self.cubes
+            )
+        return self._mirrors[width]
+
+    def _masks(self, masks: Iterable[int]) -> Masks:
+        return np.array(list(masks), np.uint64)
+
+    def _moved(self, across: int, up: int) -> Masks:
+        moved = (mask((x + across, y + up) for x, y in cubes) for cubes in self.cubes)
+        return self._masks(moved) & ~self.cells
+
+    def _swept(self, across: int, up: int) -> Masks:
+        return self._masks(
+            mask((x + across * far, y + up * far) for x, y in cubes for far in range(WIDTH))
+            for cubes in self.cubes
+        )
+
+    def _prop(self, cubes: Cubes, right: int) -> int:
+        """Where support on one side could come from. A block with none on a side falls."""
+        if self.tilted:
+            on_table = any(x + y == TILTED_FLOOR for x, y in cubes)
+            return TABLE if on_table else mask((x - 1 + right, y - right) for x, y in cubes)
+        middle = sum(x + 0.5 for x, _ in cubes) / len(cubes)
+        cells = [
+            (x, y)
+            for x, y in cubes
+            if (x + 1 - middle if right else middle - x) >= BUILD_MARGIN - 1e-9
+        ]
+        return mask((x, y - 1) for x, y in cells) | TABLE * any(y == 0 for _, y in cells)

@@ -1,0 +1,112 @@
+"""Reads pictures and shapes as people type them: indented, spaced out, ragged."""
+
+from collections.abc import Callable
+
+from makenbreak.deck import Block
+from makenbreak.geometry import bounds
+from mnb.deck.model import MAX_HEIGHT, MAX_WIDTH, Cell, Mistake, Piece, fit, regions, shape_rows
+
+Marks = dict[Cell, str]
+EMPTY = ".\u00b7_-"
+MAX_TEXT = 4000  # far more than the largest picture takes, however it is spaced
+
+
+class Ambiguous(Mistake):
+    """`row` is the first that can be read in two ways."""
+
+    def __init__(self, row: str) -> None:
+        super().__init__(
+            f"spaces in the row {row.strip()!r} could be empty cells or only layout. "
+            "Write a dot for each empty cell, and make the rows equally long."
+        )
+        self.row = row
+
+
+def read_grid(text: str, sensible: Callable[[Marks], bool]) -> Marks:
+    """The marked cells. Spaces count as empty cells only if nothing else is `sensible`."""
+    limit = f"The limit is {MAX_WIDTH} x {MAX_HEIGHT} cubes"
+    if len(text) > MAX_TEXT:
+        raise Mistake(f"it is far too large. {limit}.")
+    typed = [line for line in text.split("\n") if line.strip()]
+    lines = [line.replace("\u2026", "...").upper().expandtabs(2) for line in typed]
+    packed = ["".join(line.split()) for line in lines]
+    marks = _marks(packed)
+    if not marks:
+        raise Mistake("it is empty. Draw it with a character for each cube and dots between.")
+    dotted = "." in "".join(packed) and len({len(line) for line in packed}) == 1
+    as_seen = _as_seen(lines)
+    if not dotted and (seen := _marks(as_seen)) != marks and sensible(seen):
+        if sensible(marks):
+            raise Ambiguous(next(typed[y] for y, row in enumerate(as_seen) if row != packed[y]))
+        marks = seen
+    _, _, width, height = bounds(marks)
+    if width > MAX_WIDTH or height > MAX_HEIGHT:
+        raise Mistake(f"it is {width} x {height}. {limit}, so make it smaller.")
+    return marks
+
+
+def _as_seen(lines: list[str]) -> list[str]:
+    """Each character in the column where it appears, less indentation and even spacing."""
+    indent = min(len(line) - len(line.lstrip()) for line in lines)
+    lines = [line[indent:].rstrip() for line in lines]
+    spaced = not any(line[1::2].strip() for line in lines)
+    return [line[::2] for line in lines] if spaced else lines
+
+
+def _marks(lines: list[str]) -> Marks:
+    marks = {
+        (x, -y): mark
+        for y, line in enumerate(lines)
+        for x, mark in enumerate(line)
+        if mark not in EMPTY and not mark.isspace()
+    }
+    left, bottom, _, _ = bounds(marks) if marks else (0, 0, 0, 0)
+    return {(x - left, y - bottom): mark for (x, y), mark in marks.items()}
+
+
+def read_shape(text: str) -> list[Cell]:
+    marks = read_grid(text, lambda marks: len(list(regions(marks))) == 1)
+    if len(set(marks.values())) > 1:
+        raise Mistake("it mixes characters. Draw # for each cube, and dots between.")
+    if len(list(regions(marks))) > 1:
+        raise Mistake("it is in pieces. Join every cube to another along an edge.")
+    return sorted(marks)
+
+
+def read_picture(text: str, blocks: list[Block]) -> tuple[list[Piece], list[str]]:
+    """The blocks in the picture, and what is wrong with it."""
+    return _pieces(read_grid(text, lambda marks: not _pieces(marks, blocks)[1]), blocks)
+
+
+def no_such_block(letter: str, blocks: list[Block]) -> str:
+    shown = letter if letter.isprintable() else repr(letter)
+    return f"there is no block {shown}. Use {', '.join(block.letter for block in blocks)}."
+
+
+def _pieces(marks: Marks, blocks: list[Block]) -> tuple[list[Piece], list[str]]:
+    pieces = []
+    strangers = set(marks.values()) - {block.letter for block in blocks}
+    mistakes = [no_such_block(letter, blocks) for letter in sorted(strangers)]
+    for index, block in enumerate(blocks):
+        cells = [cell for cell, mark in marks.items() if mark == block.letter]
+        if not cells:
+            continue
+        if place := fit(block, cells):
+            pieces.append((index, *place))
+        else:
+            mistakes.append(_wrong_shape(block, cells))
+    return pieces, mistakes
+
+
+def _wrong_shape(block: Block, cells: list[Cell]) -> str:
+    name = f"{block.name} ({block.letter})"
+    if all(fit(block, part) for part in regions(cells)):
+        return f"{name} is used more than once, and the set has one. Use another block."
+    drawn, right = ["drawn", *shape_rows(cells)], ["block", *shape_rows(block.cells)]
+    height, width = max(len(drawn), len(right)), max(map(len, drawn))
+    drawn, right = drawn + [""] * (height - len(drawn)), right + [""] * (height - len(right))
+    sketch = [
+        f"    {one:{width}}   {other}".rstrip() for one, other in zip(drawn, right, strict=True)
+    ]
+    cure = "Draw it as the block is; it may be turned or flipped."
+    return "\n".join([f"{name} has the wrong shape. {cure}", *sketch])

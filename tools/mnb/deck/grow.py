@@ -1,0 +1,153 @@
+"""Grows pictures a block at a time, keeping the most promising stages that stand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+import numpy as np
+
+from mnb.deck.bitboard import BUILD_MARGIN, HEIGHT, TABLE, WIDTH, Masks, Places, mask, rectangle
+from mnb.deck.model import Cell, Cubes, neighbours
+from mnb.deck.statics import Table
+
+BEAM, WIDE_BEAM = 8, 150  # stages kept after each block
+TRIES = 24  # stages tested for balance, to find those
+# What a stage scores for each shared edge, wanted cell, and cube with no mirror image.
+EDGE, WANTED, LOPSIDED = 100, 170, -130
+WHIM = 260  # the most that luck adds for a block
+
+Scores = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
+
+WINDOWS = ((1, 2), (2, 1), (2, 2), (2, 2), (3, 1), (1, 3), (3, 2), (2, 3))
+ARCHES = ((3, 1), (2, 2), (2, 2), (1, 3), (3, 2), (2, 3), (4, 1), (4, 2))
+
+
+@dataclass
+class Plan:
+    """The cells that a picture may fill and should fill, and whether it mirrors itself."""
+
+    width: int
+    allowed: int
+    wanted: int = 0
+    symmetric: bool = False
+
+
+@dataclass
+class Stage:
+    cubes: Cubes
+    filled: int = TABLE
+    mirror: int = TABLE
+    used: int = 0  # a bit for each block
+    score: int = 0
+    groups: tuple[int, ...] = ()  # of blocks that rest on each other
+    before: "Stage | None" = None
+    stands: bool | None = None
+
+
+def below(luck: Random, limit: int) -> int:
+    """Only `random()` is promised to be the same in every Python."""
+    return int(luck.random() * limit)
+
+
+def make_plan(style: str, size: int, luck: Random) -> Plan:
+    """`size` is the number of blocks."""
+    symmetric = style == "symmetric" or below(luck, 2 if style == "tilted" else 4) == 0
+    if style == "symmetric":
+        style = ("", "", "", "tower", "overhang", "bridge", "window")[below(luck, 7)]
+    width = WIDTH - below(luck, 2)
+    hole: list[Cell] = []
+    wanted: list[Cell] = []
+    if style == "tilted":
+        width = HEIGHT
+    elif style == "tower":
+        width = 3 + below(luck, 2) if size < 5 else 4
+        wanted = [(below(luck, width), y) for y in range(3, HEIGHT)]
+    elif style == "overhang":
+        base = 1 + below(luck, 2 if size < 5 else 3)
+        width = WIDTH - base % 2
+        left, level = (width - base) // 2, 2 + below(luck, 2 if size < 5 else 4)
+        hole = rectangle(0, 0, left, 2) + rectangle(left + base, 0, WIDTH, 2)
+        hole = hole if below(luck, 2) else [(x, y) for x, y in hole if y == 0]
+        wanted = rectangle(left - 2, level, base + 4, 1)
+    elif style in ("bridge", "window"):
+        shapes = ARCHES if style == "bridge" else WINDOWS
+        across, high = shapes[below(luck, len(shapes))]
+        width = WIDTH - across % 2
+        bottom = 0 if style == "bridge" else 1 + below(luck, 1 + size // 3)
+        hole = rectangle((width - across) // 2, bottom, across, high)
+        wanted = [cell for inside in hole for cell in neighbours(*inside)]
+    else:
+        width = 3 + below(luck, 4) if size < 5 else 5 + below(luck, 4)
+    allowed = mask(rectangle(0, 0, width, HEIGHT)) & ~mask(hole)
+    return Plan(width, allowed, mask(wanted) & allowed, symmetric)
+
+
+def grow(places: Places, plan: Plan, size: int, favour: list[int], luck: Random) -> Iterator[Stage]:
+    """Pictures of `size` blocks, the best first. `favour` is added for each block used."""
+    gain = np.array(favour)[places.block] + WANTED * _count(places.cells & np.uint64(plan.wanted))
+    gain += np.frombuffer(luck.randbytes(len(gain)), np.uint8).astype(int) * WHIM // 256
+    stages = [Stage({})]
+    for to_come in reversed(range(1, size)):
+        following = _following(stages, places, plan, gain, last=False)
+        if plan.symmetric and to_come == 1:
+            # Few stages can be finished symmetrically, so try many, and test only those.
+            stages = list(islice(following, WIDE_BEAM))
+        else:
+            stages = list(islice(_standing(following, places), BEAM))
+        if not stages:
+            return iter(())
+    finished = _following(stages, places, plan, gain, last=True)
+    return _standing((stage for stage in finished if len(stage.groups) == 1), places)
+
+
+def _standing(stages: Iterator[Stage], places: Places) -> Iterator[Stage]:
+    return (stage for stage in islice(stages, TRIES) if _stands(stage, places))
+
+
+def _following(
+    stages: list[Stage], places: Places, plan: Plan, gain: Scores, last: bool
+) -> Iterator[Stage]:
+    """Each way to lower one more block onto a stage, the most promising first."""
+    usable = np.flatnonzero(places.cells & np.uint64(plan.allowed) == places.cells)
+    filled = np.array([[stage.filled] for stage in stages], np.uint64)
+    used = np.array([[stage.used] for stage in stages])
+    fits = used >> places.block[usable] & 1 == 0
+    fits &= np.any([filled & way[usable] == 0 for way in places.ways_in], axis=0)
+    fits &= np.all([filled & prop[usable] != 0 for prop in places.props], axis=0)
+    parent, column = np.nonzero(fits)
+    place, before = usable[column], filled[parent, 0]
+    shared = sum(_count(before & side[place]) for side in places.sides)
+    score = np.array([stage.score for stage in stages])[parent] + gain[place] + EDGE * shared
+    mirror = np.array([stage.mirror for stage in stages], np.uint64)[parent]
+    mirror |= places.mirror(plan.width)[place]
+    lopsided = _count((before | places.cells[place]) & ~mirror) * plan.symmetric
+    order = np.argsort(-score - LOPSIDED * lopsided, kind="stable")
+    seen = set()
+    for at in order[lopsided[order] == 0] if last else order:
+        stage = _add(stages[parent[at]], places, place[at], int(score[at]), int(mirror[at]))
+        if (stage.filled, stage.used) not in seen:
+            seen.add((stage.filled, stage.used))
+            yield stage
+
+
+def _count(masks: Masks) -> Scores:
+    return np.bitwise_count(masks).astype(np.int64)
+
+
+def _add(stage: Stage, places: Places, place: int, score: int, mirror: int) -> Stage:
+    cells, under = int(places.cells[place]), int(places.under[place])
+    joined = cells + sum(group for group in stage.groups if group & under)
+    groups = (joined, *(group for group in stage.groups if not group & under))
+    cubes, used = stage.cubes | places.cubes[place], stage.used | 1 << int(places.block[place])
+    return Stage(cubes, stage.filled | cells, mirror, used, score, groups, stage)
+
+
+def _stands(stage: Stage, places: Places) -> bool:
+    """Whether it stands, and so did every stage before it."""
+    if stage.stands is None:
+        stage.stands = stage.before is None or (
+            _stands(stage.before, places)
+            and Table(stage.cubes, places.tilted, BUILD_MARGIN).holds(stage.cubes)
+        )
+    return stage.stands

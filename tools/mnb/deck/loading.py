@@ -1,0 +1,75 @@
+"""Opens a deck file of either kind, source or packed."""
+
+import io
+import sys
+from pathlib import Path
+from typing import TextIO
+
+from makenbreak.deck import MAGIC, Block, Deck, damaged
+from makenbreak.fault import Fault
+from mnb.deck.model import Cards
+from mnb.deck.source import Entry, Source, read_source
+from mnb.deck.writing import pack, source_text
+from mnb.files import Problem, read_file
+
+CURES = {"deck_newer": "Update makenbreak."}
+
+
+def open_deck(path: Path, notes_to: TextIO | None = None) -> Cards:
+    """Checks the deck and prints the findings. Any error among them is a Problem."""
+    from mnb.deck.check import check  # SciPy is slow to import
+
+    data = read_file(path)
+    if is_packed(path, data):
+        deck = unpack(path, data)
+        source = Source(deck.blocks, [Entry(n, card) for n, card in enumerate(deck.cards, 1)])
+    else:
+        source = read_source(data)
+    check(source)
+    _report(path, source, notes_to or sys.stderr)
+    return _cards(source)
+
+
+def open_blocks(path: Path) -> list[Block]:
+    data = read_file(path)
+    if is_packed(path, data):
+        return unpack(path, data).blocks
+    source = read_source(data, blocks_only=True)
+    if not source.blocks and (whole := read_source(data)).entries:
+        return whole.blocks  # a deck for the standard blocks
+    _report(path, source, sys.stderr)
+    return source.blocks
+
+
+def packed_bytes(path: Path) -> bytes:
+    data = read_file(path)
+    return pack(unpack(path, data) if is_packed(path, data) else open_deck(path))
+
+
+def is_packed(path: Path, data: bytes) -> bool:
+    return data.startswith(MAGIC) or path.suffix.lower() == ".bin"
+
+
+def unpack(path: Path, data: bytes) -> Cards:
+    try:
+        reader = Deck(io.BytesIO(data))
+        deck = Cards(reader.blocks, [reader.card(index) for index in range(reader.count)])
+        # A checksum can be right for nonsense. A sound deck is one that a source gives.
+        again = read_source(source_text(deck).encode())
+        if again.findings or pack(_cards(again)) != data:
+            raise damaged()
+    except Fault as fault:
+        cure = CURES.get(fault.cause, "Copy it again, or make it anew with: mnb deck pack")
+        raise Problem(f"{path}: error: this file {fault.advice}. {cure}") from None
+    return deck
+
+
+def _cards(source: Source) -> Cards:
+    return Cards(source.blocks, [e.card for e in source.entries for _ in range(e.count)])
+
+
+def _report(path: Path, source: Source, stream: TextIO) -> None:
+    for finding in source.findings:
+        print(finding.line(path), file=stream)
+    if errors := sum(finding.severity == "error" for finding in source.findings):
+        raise Problem(f"{errors} to mend in {path}. Nothing was written.")

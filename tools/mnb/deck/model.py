@@ -1,0 +1,97 @@
+"""A whole deck in memory, made of the firmware's own blocks and cards."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from makenbreak.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
+from makenbreak.geometry import TURNS, bounds, turned
+
+Cell = tuple[int, int]
+Cubes = dict[Cell, int]
+Piece = tuple[int, int, int, int]
+
+MAX_WIDTH, MAX_HEIGHT = 12, 10
+PICTURES = (PICTURE, TILTED)
+KIND_NAMES = {
+    PICTURE: "picture",
+    FOUR: "four",
+    FIVE: "five",
+    PASS_LEFT: "pass_left",
+    ONE_HAND: "one_hand",
+    TEN: "ten",
+}
+POINTS = {PICTURE: (1, 3), FOUR: (1, 1), FIVE: (2, 2), PASS_LEFT: (2, 2), ONE_HAND: (2, 3)}
+POINTS |= {TILTED: POINTS[PICTURE], TEN: (5, 5)}
+BLOCKS_NEEDED = {FOUR: 4, FIVE: 5, PASS_LEFT: 4, TEN: 10}
+
+
+@dataclass
+class Cards:
+    blocks: list[Block]
+    cards: list[Card]
+
+
+@dataclass(frozen=True)
+class Finding:
+    card: int  # 0 if it is not about a card
+    text: str
+    severity: str = "error"
+
+    def line(self, file: object) -> str:
+        place = f" card {self.card}:" if self.card else ""
+        return f"{file}:{place} {self.severity}: {self.text}"
+
+
+class Mistake(Exception):
+    """One thing that is wrong in a source, and its cure."""
+
+
+def neighbours(x: int, y: int) -> tuple[Cell, ...]:
+    return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+
+
+def regions(cells: Collection[Cell]) -> Iterator[set[Cell]]:
+    """The groups of cells that are joined edge to edge."""
+    left = set(cells)
+    while left:
+        edge = [left.pop()]
+        region = set(edge)
+        while edge:
+            for cell in neighbours(*edge.pop()):
+                if cell in left:
+                    left.remove(cell)
+                    region.add(cell)
+                    edge.append(cell)
+        yield region
+
+
+def fit(block: Block, cells: Collection[Cell]) -> tuple[int, int, int] | None:
+    """The turn, left and bottom at which the block fills exactly these cells."""
+    shape = set(turned(cells, 0))
+    left, bottom, _, _ = bounds(cells)
+    for turn in range(TURNS):
+        if set(turned(block.cells, turn)) == shape:
+            return turn, left, bottom
+    return None
+
+
+def rows(marks: Mapping[Cell, str]) -> list[str]:
+    """The cells as text, top row first."""
+    left, bottom, width, height = bounds(marks)
+    return [
+        "".join(marks.get((left + x, bottom + y), ".") for x in range(width))
+        for y in reversed(range(height))
+    ]
+
+
+def picture_rows(card: Card, blocks: list[Block]) -> list[str]:
+    return rows({cell: blocks[block].letter for cell, block in card.cubes(blocks).items()})
+
+
+def shape_rows(cells: Collection[Cell]) -> list[str]:
+    return rows(dict.fromkeys(cells, "#"))
+
+
+def mirrored(cell: Cell, tilted: bool) -> Cell:
+    x, y = cell
+    return (y, x) if tilted else (-x, y)

@@ -1,0 +1,70 @@
+"""Writes a deck as a source, or packed. docs/deck-format.md describes both."""
+
+import json
+import struct
+from binascii import crc32
+from itertools import groupby
+
+from makenbreak.deck import (
+    CHECKED_FROM,
+    HEADER,
+    MAGIC,
+    ONE_HAND,
+    PICTURE,
+    TILTED,
+    VERSION,
+    Block,
+    Card,
+)
+from makenbreak.geometry import bounds
+from mnb.deck.model import KIND_NAMES, PICTURES, Cards, picture_rows, shape_rows
+
+
+def pack(deck: Cards) -> bytes:
+    body = b"".join(_pack_block(block) for block in deck.blocks)
+    body += bytes(card.kind << 4 | card.points for card in deck.cards)
+    body += bytes(len(card.pieces) for card in deck.cards)
+    for card in deck.cards:
+        for block, turn, x, y in card.pieces:
+            body += bytes((block << 4 | turn, x << 4 | y))
+    counts = struct.calcsize(HEADER) + len(body), len(deck.cards), len(deck.blocks)
+    checksum = crc32(struct.pack(HEADER, MAGIC, VERSION, 0, *counts)[CHECKED_FROM:] + body)
+    return struct.pack(HEADER, MAGIC, VERSION, checksum, *counts) + body
+
+
+def _pack_block(block: Block) -> bytes:
+    _, _, width, height = bounds(block.cells)
+    name = block.name.encode()
+    shape = sum(1 << y * width + x for x, y in block.cells)
+    head = (
+        block.letter.encode() + block.colour.to_bytes(3) + bytes((width << 4 | height, len(name)))
+    )
+    return head + shape.to_bytes((width * height + 7) // 8, "little") + name
+
+
+def source_text(deck: Cards, with_blocks: bool = True) -> str:
+    tables = [_block_table(block) for block in deck.blocks if with_blocks]
+    for table, copies in groupby(_card_table(card, deck.blocks) for card in deck.cards):
+        count = len(list(copies))
+        tables.append("[[card]]\n" + (f"count = {count}\n" if count > 1 else "") + table)
+    return "\n".join(tables)
+
+
+def _grid(key: str, rows: list[str]) -> str:
+    return "\n".join([f'{key} = """', *rows, '"""\n'])
+
+
+def _block_table(block: Block) -> str:
+    name = json.dumps(block.name, ensure_ascii=False)  # JSON's strings are also TOML's
+    head = f'[blocks.{block.letter}]\nname = {name}\ncolour = "#{block.colour:06x}"\n'
+    return head + _grid("shape", shape_rows(block.cells))
+
+
+def _card_table(card: Card, blocks: list[Block]) -> str:
+    kind = "tilted = true\n" if card.kind == TILTED else f'kind = "{KIND_NAMES[card.kind]}"\n'
+    table = ("" if card.kind == PICTURE else kind) + f"points = {card.points}\n"
+    if card.kind == ONE_HAND:
+        return table + f'blocks = "{"".join(blocks[piece[0]].letter for piece in card.pieces)}"\n'
+    if card.kind in PICTURES and card.pieces:
+        return table + _grid("picture", picture_rows(card, blocks))
+    return table

@@ -1,0 +1,82 @@
+"""The `mnb install` command."""
+
+import io
+import os
+import shutil
+import zipfile
+from argparse import Namespace
+from pathlib import Path
+
+from mnb.files import Problem, write_whole
+from mnb.install import drives
+from mnb.install.contents import Files, board_named
+from mnb.install.plan import Plan, Planner
+
+CLUSTER = 1024  # a file on a board's drive takes up to this much more than its size
+
+
+def run_install(options: Namespace) -> None:
+    if options.zip and options.drive:
+        raise Problem("error: give either a DRIVE or --zip, not both.")
+    if options.zip:
+        write_whole(
+            options.zip, zipped(Planner(None).plan(options.board, None, options.deck).writes)
+        )
+        print(f"Wrote {options.zip}. Copy what is in it onto the CIRCUITPY drive.")
+    else:
+        install(options.drive or drives.find_drive(drives.volumes()), options.board, options.deck)
+
+
+def install(drive: Path, board: str | None, deck: Path | None) -> None:
+    if drive.exists() and not drive.is_dir():
+        raise Problem(f"{drive}: error: this is a file. Name a drive or a folder.")
+    drives.refuse_bootloader(drive, drive.name)
+    if (drive / "pyproject.toml").is_file() and (drive / "lib/makenbreak").is_dir():
+        raise Problem(f"{drive}: error: this is the project's own folder. Name the board's drive.")
+    board_id = drives.board_id(drive)
+    detected = board_named(board_id) if board_id else None
+    plan = Planner(drive).plan(board, detected, deck)
+    if board_id and not detected and not board:
+        plan.notes.append(
+            f"No file in boards/ lists {board_id}. docs/boards.md says how to add it."
+        )
+    changes = plan.writes or plan.removals
+    if changes:
+        _check_room(drive, plan)
+    for name, data in plan.writes.items():
+        write_whole(drive / name, data)
+    for name in plan.removals:
+        (drive / name).unlink()
+    done = f"Installed on {drive}. Eject it before you unplug it."
+    print(*plan.notes, done if changes else f"{drive} is up to date.", sep="\n")
+
+
+def zipped(files: Files) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def _check_room(drive: Path, plan: Plan) -> None:
+    existing = next(path for path in (drive, *drive.absolute().parents) if path.exists())
+    if not os.access(existing, os.W_OK):
+        raise Problem(
+            f"{drive}: error: it is read-only. Unplug the board and plug it in again; "
+            "if its boot.py calls storage.remount, remove that line. Nothing was changed."
+        )
+    growth = sum(
+        len(data) + CLUSTER - ((drive / name).stat().st_size if (drive / name).exists() else 0)
+        for name, data in plan.writes.items()
+    )
+    # Each file is written beside its old self, and then takes its place.
+    needed = max(0, growth) + max(map(len, plan.writes.values()), default=0)
+    free = shutil.disk_usage(existing).free
+    if free < needed:
+        raise Problem(
+            f"{drive}: error: it is too full: {needed // 1024 + 1} KB are needed, and "
+            f"{free // 1024} KB free. Delete some files and empty its trash. Nothing was changed."
+        )

@@ -1,0 +1,123 @@
+"""Works out an installation that loses nothing, before any of it is written."""
+
+import hashlib
+import io
+import re
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from makenbreak.deck import Deck
+from makenbreak.fault import Fault
+from mnb.files import decode
+from mnb.install.contents import DECK, SETTINGS, Files, deck_bytes, program_files
+
+# What the last installation wrote, to tell our old files from the owner's.
+MANIFEST = "lib/makenbreak/installed.txt"
+BACKUPS = "backup"
+RUNS_BEFORE_OURS = "code.txt"
+SETTINGS_TEMPLATE = """\
+# Settings for makenbreak, all optional. Take the # from a line to use it.
+# MNB_PLAYERS = "Ana,Ben"
+# MNB_SECONDS = "30,40,50"
+# MNB_BRIGHTNESS = 60
+"""
+
+
+@dataclass
+class Plan:
+    writes: Files = field(default_factory=dict)  # in order, backups first
+    removals: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def with_board(settings: bytes, board: str | None) -> bytes:
+    """The settings with MNB_BOARD set, and all else as it was."""
+    if not board:
+        return settings
+    text, encoding = decode(settings)
+    mark, text = ("\ufeff", text[1:]) if text.startswith("\ufeff") else ("", text)
+    old = r"""(?im)^([ \t]*["']?MNB_BOARD["']?[ \t]*=[ \t]*)[^#\r\n]*?(?=[ \t]*(#|\r|$))"""
+    text, replaced = re.subn(old, rf'\1"{board}"', text)
+    if not replaced:  # at the top, as a key after a [table] would belong to that
+        text = f'MNB_BOARD = "{board}"' + ("\r\n" if "\r\n" in text else "\n") + text
+    return (mark + text).encode(encoding)
+
+
+class Planner:
+    def __init__(self, drive: Path | None) -> None:
+        """With no drive, it plans for an empty one."""
+        self._drive = drive
+        self._plan = Plan()
+        lines = (self._read(MANIFEST) or b"").decode(errors="replace").splitlines()
+        self._installed = {line[17:]: line[:16] for line in lines}
+
+    def plan(self, board: str | None, detected: str | None, deck: Path | None) -> Plan:
+        ours = {DECK: deck_bytes(deck)} | program_files(board or detected)
+        wanted = dict(ours)
+        if deck and ours[DECK] != deck_bytes(None):
+            del ours[DECK]  # it is the owner's from now on
+        elif not deck and self._owned(DECK, ours[DECK]) and self._deck_is_sound():
+            del ours[DECK], wanted[DECK]
+            self._plan.notes.append("Kept your deck.")
+        self._keep_rewired_boards(wanted)
+        for name, data in wanted.items():
+            if self._owned(name, data):
+                self._back_up(name)
+        self._clear_away(set(ours) | {DECK})
+        settings = self._read(SETTINGS)
+        settings = with_board(SETTINGS_TEMPLATE.encode() if settings is None else settings, board)
+        manifest = "".join(f"{digest(data)} {name}\n" for name, data in ours.items()).encode()
+        for name, data in ({SETTINGS: settings} | wanted | {MANIFEST: manifest}).items():
+            if self._read(name) != data:
+                self._plan.writes[name] = data
+        return self._plan
+
+    def _read(self, name: str) -> bytes | None:
+        if self._drive and (self._drive / name).is_file():
+            return (self._drive / name).read_bytes()
+        return None
+
+    def _owned(self, name: str, ours: bytes = b"") -> bool:
+        """Whether the file is there, and is the owner's work."""
+        data = self._read(name)
+        return data is not None and data != ours and digest(data) != self._installed.get(name)
+
+    def _deck_is_sound(self) -> bool:
+        try:
+            Deck(io.BytesIO(self._read(DECK) or b""))
+        except Fault as fault:
+            self._plan.notes.append(f"{DECK} {fault.advice}, so the standard deck replaces it.")
+            return False
+        return True
+
+    def _keep_rewired_boards(self, wanted: Files) -> None:
+        """An edited board file stays as long as ours has not changed since."""
+        for name in [name for name in wanted if name.startswith("boards/")]:
+            if self._owned(name, wanted[name]) and self._installed.get(name) == digest(
+                wanted[name]
+            ):
+                del wanted[name]
+                self._plan.notes.append(f"Kept your {name}.")
+
+    def _clear_away(self, kept: set[str]) -> None:
+        for name in sorted(set(self._installed) - kept):
+            inside = re.fullmatch(r"(lib|boards)(/\w[\w.-]*)+", name)
+            if inside and self._read(name) is not None and not self._owned(name):
+                self._plan.removals.append(name)
+        if self._read(RUNS_BEFORE_OURS) is not None:
+            self._back_up(RUNS_BEFORE_OURS)
+            self._plan.removals.append(RUNS_BEFORE_OURS)
+
+    def _back_up(self, name: str) -> None:
+        data, path = self._read(name) or b"", Path(BACKUPS, name)
+        for copy in count(1):
+            backup = path.with_stem(f"{path.stem}-{copy}" if copy > 1 else path.stem).as_posix()
+            if self._read(backup) in (None, data):
+                self._plan.writes[backup] = data
+                self._plan.notes.append(f"Your {name} is now {backup}.")
+                return

@@ -1,0 +1,1 @@
+"""The simulator: the unchanged firmware on Blinka, with pins, buses and clock of our own."""

@@ -1,0 +1,47 @@
+"""The `mnb play` command."""
+
+import os
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+
+from mnb.files import Problem, read_file, write_whole
+from mnb.install.contents import owners_files
+from mnb.script import GAP_MS, parse_script, run_script
+from mnb.sim.boards import BOARDS
+from mnb.sim.simulator import Simulator
+
+
+def run_play(options: Namespace) -> None:
+    if options.board not in BOARDS:
+        raise Problem(f"error: the simulator has no {options.board}. Add it to mnb/sim/boards.py.")
+    steps = parse_script(options.script or "")
+    files = owners_files(options.deck, options.settings)
+    with Simulator(options.board, files, options.seed, partial(print, flush=True)) as box:
+        if options.script is None:
+            # With a seed, every run must start alike, so nothing is remembered.
+            _play_in_window(box, None if options.seed is not None else saved_game(options.board))
+        else:
+            run_script(box, steps, options.shots, GAP_MS)
+            if not box.running:
+                raise Problem("error: the firmware stopped. Its last words are above.")
+
+
+def saved_game(board: str) -> Path:
+    home = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(home or Path.home() / ".local" / "state") / "makenbreak" / f"{board}.nvm"
+
+
+def _play_in_window(box: Simulator, file: Path | None) -> None:
+    from mnb.sim.window import play
+
+    if file and file.exists() and len(nvm := read_file(file)) == len(box.nvm):
+        box.nvm[:] = nvm
+    kept = bytearray(box.nvm)
+
+    def keep() -> None:
+        if file and box.nvm != kept:
+            kept[:] = box.nvm
+            write_whole(file, bytes(kept))
+
+    play(box, keep)

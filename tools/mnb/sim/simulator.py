@@ -1,0 +1,184 @@
+"""Runs code.py on a virtual clock, which moves only while the firmware sleeps."""
+
+import os
+import runpy
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import chdir, contextmanager
+from pathlib import Path
+from queue import SimpleQueue
+from random import Random
+from tempfile import TemporaryDirectory
+from threading import Thread, current_thread
+
+from PIL import Image, ImageEnhance
+
+from mnb.files import SHIPPED
+from mnb.install.contents import DECK, Files, board_files, deck_bytes
+from mnb.panel import png
+from mnb.sim.blinka import plug_in
+from mnb.sim.boards import BOARDS
+from mnb.sim.circuit import Circuit
+
+TICKS_PERIOD = 1 << 29
+WRAP_AFTER_MS = 65_000  # as on a board
+BOOT_LIMIT_MS = 10_000
+
+
+class _PowerCut(BaseException):
+    pass
+
+
+class _Reload(BaseException):
+    pass
+
+
+class Simulator:
+    """The firmware has a thread of its own, but it and its caller never run at once."""
+
+    def __init__(
+        self,
+        board: str = "pico",
+        files: Files | None = None,
+        seed: int | None = None,
+        on_line: Callable[[str], None] = lambda line: None,
+    ) -> None:
+        self.circuit = Circuit(BOARDS[board])
+        self.nvm = bytearray(b"\xff" * self.circuit.board.nvm_size)
+        self.lines: list[str] = []
+        self.tones: list[tuple[int, int]] = []  # when each began, and its hertz
+        self.now = self._until = self._started_at = 0
+        self.wrap_after_ms = WRAP_AFTER_MS
+        self.shortest_sleep_ms = 0  # raising it gives speed at the cost of precision
+        self._on_line, self._partial_line = on_line, ""
+        self._luck = Random(seed)
+        self._thread: Thread | None = None
+        self._to_firmware: SimpleQueue[bool] = SimpleQueue()  # whether the power is still on
+        self._to_caller: SimpleQueue[None] = SimpleQueue()
+        self._folder = TemporaryDirectory(prefix="mnb-")
+        self.drive = Path(self._folder.name)
+        for name, data in ({DECK: deck_bytes(None)} | board_files() | (files or {})).items():
+            (self.drive / name).parent.mkdir(exist_ok=True)
+            (self.drive / name).write_bytes(data)
+
+    def __enter__(self) -> "Simulator":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.power_off()
+        self._folder.cleanup()
+
+    @property
+    def running(self) -> bool:
+        return self._thread is not None
+
+    def power_on(self) -> None:
+        self.power_off()
+        self._started_at = self.now
+        self._thread = Thread(target=self._run_firmware, daemon=True)
+        self._thread.start()
+        printed = len(self.lines)
+        while len(self.lines) == printed and self.now < self._started_at + BOOT_LIMIT_MS:
+            self.wait(5)
+
+    def power_off(self) -> None:
+        if self._thread:
+            self._hand_over(False)
+        down, self.circuit = self.circuit.down, Circuit(self.circuit.board)
+        self.circuit.down = down
+
+    def wait(self, ms: int) -> None:
+        self._until = self.now + ms
+        if self._thread:
+            self._hand_over(True)
+        self.now = self._until
+
+    def button(self, down: bool, which: int = 0) -> None:
+        change = self.circuit.down.add if down else self.circuit.down.discard
+        for name in self.circuit.board.buttons[which : which + 1]:
+            change(name)
+
+    def image(self) -> Image.Image:
+        return ImageEnhance.Brightness(self.circuit.panel.image()).enhance(self.circuit.backlight)
+
+    def png(self) -> bytes:
+        return png(self.image())
+
+    def ticks_ms(self) -> int:
+        return (self.now - self._started_at - self.wrap_after_ms) % TICKS_PERIOD
+
+    def reload(self) -> None:
+        raise _Reload
+
+    def write(self, text: str) -> None:
+        """The console, which stands in for stdout and stderr while the firmware runs."""
+        *lines, self._partial_line = (self._partial_line + text).split("\n")
+        self.lines += lines
+
+    def flush(self) -> None:
+        pass
+
+    def _hand_over(self, powered: bool) -> None:
+        printed = len(self.lines)
+        with chdir(self.drive), self._as_on_a_board():
+            self._to_firmware.put(powered)
+            self._to_caller.get()
+        for line in self.lines[printed:]:
+            self._on_line(line)
+
+    @contextmanager
+    def _as_on_a_board(self) -> Iterator[None]:
+        real = sys.stdout, sys.stderr, sys.path, time.sleep, os.urandom
+        sleep, firmware = time.sleep, self._thread
+        sys.stdout = sys.stderr = self
+        sys.path = [*sys.path, str(self.drive)]
+        time.sleep = lambda s: self._sleep(s) if current_thread() is firmware else sleep(s)
+        os.urandom = self._luck.randbytes
+        try:
+            yield
+        finally:
+            sys.stdout, sys.stderr, sys.path, time.sleep, os.urandom = real
+
+    def _run_firmware(self) -> None:
+        try:
+            self._await_turn()
+            while self._run_code():
+                self._sleep(1)  # a reload takes time, so a loop of them cannot hang the caller
+        except _PowerCut:
+            pass
+        except Exception:
+            traceback.print_exc()
+        finally:
+            self._thread = None
+            self._to_caller.put(None)
+
+    def _run_code(self) -> bool:
+        """Returns whether the firmware asked to be run again."""
+        for name in [name for name in sys.modules if name.partition(".")[0] == "boards"]:
+            del sys.modules[name]
+        plug_in(self)
+        try:
+            runpy.run_path(str(SHIPPED / "code.py"), run_name="__main__")
+        except _Reload:
+            return True
+        return False
+
+    def _await_turn(self) -> None:
+        if not self._to_firmware.get():
+            raise _PowerCut
+
+    def _sleep(self, seconds: float) -> None:
+        circuit = self.circuit
+        if circuit.hertz != (self.tones[-1][1] if self.tones else 0):
+            self.tones.append((self.now, circuit.hertz))
+        ms = round(seconds * 1000)
+        wake_at = self.now + (ms and max(ms, self.shortest_sleep_ms))
+        while self.now < wake_at:
+            if self.now >= self._until:
+                self._to_caller.put(None)
+                self._await_turn()
+                circuit.scan_keys()  # buttons change only between waits
+            else:
+                self.now = min(wake_at, self._until)

@@ -1,0 +1,48 @@
+"""Runs `mnb ARGS`, or with `test` the tests, in a virtual environment that it makes itself."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+EXTRAS = {"test": "[test,emulate]", "emulate": "[emulate]"}
+
+
+def prepare(extras: str) -> None:
+    """Installs again only when the project's needs or its folder have changed."""
+    needs = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT) + extras.encode()
+    stamp = VENV / f"installed-{hashlib.sha256(needs).hexdigest()[:12]}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    print("Setting up .venv; this takes a minute, once.", file=sys.stderr)
+    if not PYTHON.exists() or not any(VENV.glob("installed-*")):
+        made = subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)])
+        if made != 0:
+            sys.exit(f"Could not make {VENV}. On Debian or Ubuntu: sudo apt install python3-venv")
+    pip = [str(PYTHON), "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", "." + extras], cwd=ROOT, stdout=sys.stderr) != 0:
+        sys.exit("Could not install the libraries. Check the connection, and run this again.")
+    stamp.touch()
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("makenbreak needs Python 3.11 or later.")
+    command = arguments[0] if arguments else ""
+    prepare(EXTRAS.get(command, ""))
+    # -P keeps the firmware's code.py from standing in for Python's own `code` module.
+    python = [str(PYTHON), "-P", "-m"]
+    if command == "test":
+        return subprocess.call([*python, "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    return subprocess.call([*python, "mnb", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
