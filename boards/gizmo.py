@@ -7,7 +7,7 @@ import keypad
 from fourwire import FourWire
 
 from makenbreak.button import SCAN_SECONDS, Button
-from makenbreak.hardware import Panel, Tone, amplified, pwm_tone
+from makenbreak.hardware import Panel, Tone, amplified, pwm_tone, st7789
 from makenbreak.ring import Ring
 from makenbreak.settings import Settings
 
@@ -15,15 +15,10 @@ BOARD_IDS = ("circuitplayground_bluefruit",)
 
 
 def open_panel(settings: Settings) -> Panel:
-    from adafruit_st7789 import ST7789  # here, so that the ring can report it missing
-
     displayio.release_displays()
     spi = busio.SPI(board.SCL, board.SDA)  # named, or a collection could free it too soon
     bus = FourWire(spi, command=board.TX, chip_select=board.RX, baudrate=32_000_000)
-    display = ST7789(
-        bus, width=240, height=240, backlight_pin=board.A3, brightness=0, auto_refresh=False
-    )
-    return Panel(display, settings, rotation=180, hidden_rows=80)
+    return Panel(st7789(bus, 240, board.A3), settings, rotation=180, hidden_rows=80)
 
 
 def open_ring(settings: Settings) -> Ring:

@@ -7,7 +7,7 @@ import keypad
 from fourwire import FourWire
 
 from makenbreak.button import SCAN_SECONDS, Button
-from makenbreak.hardware import Panel, Tone, pwm_tone
+from makenbreak.hardware import Panel, Tone, pwm_tone, st7789
 from makenbreak.ring import Ring
 from makenbreak.settings import Settings
 
@@ -25,15 +25,10 @@ BUZZER = board.GP10  # takes a whole PWM slice, so it must not share the backlig
 
 
 def open_panel(settings: Settings) -> Panel:
-    from adafruit_st7789 import ST7789  # here, so that the ring can report it missing
-
     displayio.release_displays()
     spi = busio.SPI(SCK, MOSI)  # named, or a collection could free it before the display exists
     bus = FourWire(spi, command=DC, chip_select=CS, reset=RESET, baudrate=62_500_000)
-    display = ST7789(
-        bus, width=320, height=240, backlight_pin=BACKLIGHT, brightness=0, auto_refresh=False
-    )
-    return Panel(display, settings, rotation=90)
+    return Panel(st7789(bus, 320, BACKLIGHT), settings, rotation=90)
 
 
 def open_ring(settings: Settings) -> Ring:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
 GLYPH_WIDTH, GLYPH_HEIGHT = 6, 12
 BUFFER_SIZE = 4096
+LARGEST_STRIPED = 4  # a larger glyph would take too much heap, so it is drawn dot by dot
 SENDS_BETWEEN_PULSES = 10
 LEFT, CENTRE, RIGHT = 0, 1, 2
 UNREAD = 0xFF
@@ -100,17 +101,24 @@ class Canvas:
         x -= len(text) * width * align // 2
         on, off = pixel(ink), pixel(paper)
         stripes: dict[int, bytes] = {}
-        rows_at_once = max(1, 110 // (scale * scale))  # keeps each allocation small
         for character in text:
             rows = self._glyph(character) if character != " " else b""
-            for top in range(0, len(rows), rows_at_once):
-                part = rows[top : top + rows_at_once]
-                for bits in part:
+            if scale > LARGEST_STRIPED:
+                self._fill_glyph(rows, x, y, scale, ink)
+            elif rows:
+                self._colour, size = -1, 2 * width * scale
+                for row, bits in enumerate(rows):
                     if bits not in stripes:
                         stripes[bits] = _stripe(bits, scale, on, off)
-                pixels = b"".join([stripes[bits] for bits in part])
-                self._send(x, y + top * scale, width, len(part) * scale, pixels)
+                    self._buffer[row * size : row * size + size] = stripes[bits]
+                self._send(x, y, width, len(rows) * scale, self._buffer[: len(rows) * size])
             x += width
+
+    def _fill_glyph(self, rows: bytes | bytearray, x: int, y: int, scale: int, ink: int) -> None:
+        for row, bits in enumerate(rows):
+            for column in range(GLYPH_WIDTH):
+                if bits >> column & 1:
+                    self.fill(x + column * scale, y + row * scale, scale * 3 // 2, scale, ink)
 
     def _glyph(self, character: str) -> bytes | bytearray:
         """A byte for each row, with the leftmost pixel in the lowest bit."""
@@ -126,7 +134,7 @@ class Canvas:
                 self._glyphs[at + row] = bits
         return self._glyphs[at : at + GLYPH_HEIGHT]
 
-    def _send(self, x: int, y: int, width: int, height: int, pixels: bytes | memoryview) -> None:
+    def _send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         panel, span = self._panel, self._span
         if not panel or x < 0 or y < 0 or x + width > self.width or y + height > self.height:
             return

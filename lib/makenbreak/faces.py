@@ -23,7 +23,7 @@ def draw_face(page: Page, card: Card, blocks: list[Block], area: Area, words: st
     margin = max(2, min(width, height) // 32)
     canvas.rounded(x, y, width, height, margin + 2, PAPER)
     if words:
-        lines = page.wrap(words, width, page.unit)
+        lines = words.split("\n")
         height -= len(lines) * page.line + page.unit
         for row, line in enumerate(lines):
             top = y + height + row * page.line - page.unit

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from types import ModuleType
 
     from busdisplay import BusDisplay
+    from fourwire import FourWire
     from microcontroller import Pin
 
     from makenbreak.settings import Settings
@@ -85,6 +86,17 @@ class Panel:
         self.left, self.top = (offset, 0) if mode & SWAP_AXES else (0, offset)
         self.send(ADDRESS_MODE, bytes((mode | BGR * settings.bgr,)))
         self.send(INVERSION_ON if inverted != settings.invert else INVERSION_OFF, b"")
+
+
+def st7789(bus: FourWire, width: int, backlight: Pin) -> BusDisplay:
+    import adafruit_st7789 as driver  # here, so that the ring can report it missing
+
+    # The driver twice waits 500 ms, where the datasheet asks for 120 at most.
+    if hasattr(driver, "_INIT_SEQUENCE"):
+        driver._INIT_SEQUENCE = driver._INIT_SEQUENCE.replace(b"\x80\xff", b"\x80\x78")
+    return driver.ST7789(
+        bus, width=width, height=240, backlight_pin=backlight, brightness=0, auto_refresh=False
+    )
 
 
 def pwm_tone(pin: Pin) -> Tone:

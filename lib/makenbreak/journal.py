@@ -8,6 +8,10 @@ BANK = 4096
 HEADER = 9  # the magic, then a count of the banks written
 MARK = b"\xa5"
 FRAME = 9  # a record's mark, two sizes and checksum
+PIECE = 128
+BLANK = b"\xff" * PIECE
+
+_image = bytearray(BANK)  # made early: a used heap may have no gap this long
 
 
 def _changes(old: bytes, new: bytes) -> bytearray:
@@ -28,7 +32,7 @@ def _record(old: bytes, new: bytes, checksum: int) -> bytes:
     return record + struct.pack("<I", crc32(record, checksum))
 
 
-def _replay(bank: bytes) -> tuple[bytes, int, int]:
+def _replay(bank: bytearray) -> tuple[bytes, int, int]:
     """The bank's last whole state, with the checksum and the end of its record."""
     state, checksum, end = bytearray(), crc32(bank[:HEADER]), HEADER
     at = bank.find(MARK, end)
@@ -81,19 +85,25 @@ class Journal:
         header = MAGIC + struct.pack("<I", self._generation)
         data = header + _record(b"", state, crc32(header))
         self._end = len(data)
-        bank = bytearray(b"\xff") * BANK
-        bank[: len(data)] = data
-        self._nvm[self._bank * BANK : (self._bank + 1) * BANK] = bank
+        for at in range(0, BANK, PIECE):
+            _image[at : at + PIECE] = BLANK
+        _image[: len(data)] = data
+        self._nvm[self._bank * BANK : (self._bank + 1) * BANK] = _image
         return data
 
     def _load(self, index: int) -> None:
-        bank = bytes(self._nvm[index * BANK : (index + 1) * BANK])
+        bank, used = _image, 0
+        for at in range(0, BANK, PIECE):
+            piece = bytes(self._nvm[index * BANK + at : index * BANK + at + PIECE])
+            bank[at : at + PIECE] = piece
+            if piece != BLANK:
+                used = at + len(piece.rstrip(b"\xff"))
         generation = struct.unpack_from("<I", bank, len(MAGIC))[0]
-        if not bank.startswith(MAGIC) or generation < self._generation:
+        if bank[: len(MAGIC)] != MAGIC or generation < self._generation:
             return
         state, checksum, end = _replay(bank)
         if state:
             self.state, self._checksum = state, checksum
             self._bank, self._generation = index, generation
             # A record torn by a power cut is stepped over: writing on it would need an erase.
-            self._end = max(end, len(bank.rstrip(b"\xff")))
+            self._end = max(end, used)

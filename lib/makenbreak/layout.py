@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
-from adafruit_display_text import wrap_text_to_lines
-
 from makenbreak.canvas import CENTRE, GLYPH_HEIGHT, GLYPH_WIDTH, Canvas
 from makenbreak.colours import DUSK, GOLD, MIST, NIGHT, WHITE
+
+
+def wrap(text: str, letters: int) -> list[str]:
+    lines = []
+    for rest in text.split("\n"):
+        while len(rest) > letters:
+            space = rest.rfind(" ", 0, letters + 1)
+            end = space if space > 0 else letters
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip()
+        lines.append(rest)
+    return lines
 
 
 class Page:
     """Lengths are in `unit`s: the smallest display has one pixel to a unit, the others two.
 
-    That makes every page at least 120 units each way, or 20 letters by 10 lines.
+    That makes every page at least 120 units each way, or 19 letters by 10 lines.
     """
 
     def __init__(self, canvas: Canvas) -> None:
@@ -19,7 +29,8 @@ class Page:
         self.width = canvas.width
         self.unit = unit = max(1, min(canvas.width, canvas.height) // 120)
         self.line = GLYPH_HEIGHT * unit
-        self.letters = self.width // (GLYPH_WIDTH * unit)
+        self.inner = self.width - 4 * unit  # between the margins
+        self.letters = self.inner // (GLYPH_WIDTH * unit)
         self.top = 15 * unit  # below the heading
         self.bottom = canvas.height - 15 * unit  # above the footer
 
@@ -36,18 +47,14 @@ class Page:
 
     def say(self, text: str, y: int, ink: int = WHITE, size: int = 1, paper: int = NIGHT) -> None:
         """A centred line, `size` lines high, in smaller type if it would not fit."""
-        scale = self.fit(text, self.width, size * self.unit)
+        scale = self.fit(text, self.inner, size * self.unit)
         y += (size * self.unit - scale) * GLYPH_HEIGHT // 2
         self.canvas.text(text, self.width // 2, y, scale, ink, paper, CENTRE)
-
-    def wrap(self, text: str, width: int, scale: int) -> list[str]:
-        letters = width // (GLYPH_WIDTH * scale)
-        return [line for part in text.split("\n") for line in wrap_text_to_lines(part, letters)]
 
     def paragraph(self, text: str, top: int, bottom: int, ink: int = WHITE) -> None:
         """Centred both ways, in the largest type that fits."""
         for scale in range(self.unit, 0, -1):
-            lines = self.wrap(text, self.width, scale)
+            lines = wrap(text, self.inner // (GLYPH_WIDTH * scale))
             height = GLYPH_HEIGHT * scale
             if len(lines) * height <= bottom - top:
                 break

@@ -97,7 +97,7 @@ def notices(box: Box) -> Screen:
 
 
 def open_deck() -> Deck:
-    cure = ". Plug the box into a computer and run: mnb install"
+    cure = ". Plug the box into a computer and run mnb install."
     try:
         return Deck(open(DECK_PATH, "rb"))  # stays open: cards are read as they come up
     except OSError:

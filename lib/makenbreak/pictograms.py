@@ -10,7 +10,7 @@ WORDS = {
     ONE_HAND: "One hand only",
     TEN: "All 10 blocks",
 }
-TABLE_RULE = "at most 2 on the table"
+TABLE_RULE = "at most 2\non the table"
 COLOURLESS = 0xE8ECF0
 
 # A sign is its colour, and bars on a grid of 20 by 20: x, y down, width, height, corner radius.

@@ -48,6 +48,12 @@ def write_whole(path: Path, data: bytes) -> None:
         raise Problem(f"{path}: error: can't write it ({error.strerror}). {cure}") from None
 
 
+def state_folder() -> Path:
+    """Where the tools keep things between runs."""
+    home = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(home or Path.home() / ".local" / "state") / "makenbreak"
+
+
 def decode(data: bytes) -> tuple[str, str]:
     """The text, with any byte-order mark, and the encoding that an editor saved it in."""
     if data.startswith(codecs.BOM_UTF16_LE) or data[1:4:2] == b"\0\0":

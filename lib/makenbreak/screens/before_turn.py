@@ -82,6 +82,7 @@ class Roll(GameScreen):
         self._began, self._frame = ticks_ms(), -1
         self._covered = 0, 0, 0, 0
         self.page.clear()
+        self.page.say(self.builder + " rolls", self.page.bottom - 14 * self.page.unit, self.colour)
         self.box.ring.show(spin)
 
     def shown(self) -> None:

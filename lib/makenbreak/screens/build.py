@@ -119,7 +119,7 @@ class Timed(GameScreen):
 
     def _draw_number(self, number: int, row: int, ink: int) -> None:
         y = row * self._row + GLYPH_HEIGHT - 1
-        scale = self.page.fit(str(number), self._side, 2 * self.page.unit)
+        scale = self.page.fit(str(number), self._side - 4, 2 * self.page.unit)
         left = self.page.width - self._side
         self.canvas.fill(left, y, self._side, 2 * self.page.line, NIGHT)
         self.canvas.text(str(number), self._middle, y, scale, ink, NIGHT, CENTRE)
@@ -200,7 +200,7 @@ class BonusReady(GameScreen):
         self.clear()
         page.heading("Bonus: " + self.builder, self.colour, NIGHT)
         page.say("+5 points", page.top, GOLD, 2)
-        words = f"{WORDS[TEN]} in {self._seconds()} s, {TABLE_RULE}. If it falls, build it again."
+        words = f"{WORDS[TEN]} in\n{self._seconds()} seconds,\n{TABLE_RULE}.\nFalls? Try again!"
         page.paragraph(words, page.top + 2 * page.line, page.bottom)
 
     def tap(self) -> Screen:

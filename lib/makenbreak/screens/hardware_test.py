@@ -37,9 +37,9 @@ class HardwareTest(Booklet):
         order = "RGB" if settings.bgr else "BGR"
         ends = "all lit, green to red" if count > 1 else "green"
         self.pages = (
-            ("Rotation", f"Upside down? In settings.toml put\nMNB_ROTATION={upside_down}"),
-            ("Inversion", f'Swapped? Put\nMNB_INVERT="{invert}"'),
-            ("Colours", f'Red is blue? Put\nMNB_COLOUR_ORDER ="{order}"'),
+            ("Rotation", f"Upside down? In settings.toml put\nMNB_ROTATION = {upside_down}"),
+            ("Inversion", f'Swapped? Put\nMNB_INVERT = "{invert}"'),
+            ("Colours", f'Red is blue? Put\nMNB_COLOUR_ORDER = "{order}"'),
             (
                 "Ring",
                 f"The ring should be {ends}. Count its pixels: if not {count}, set\nMNB_RING_PIXELS",

@@ -9,6 +9,15 @@ from makenbreak.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS, WHITE
 from makenbreak.ring import glow
 from makenbreak.screens.base import Screen, game_screen, listed, new_game
 
+UNLOADED = [
+    "pictures",
+    "faces",
+    "standings",
+    "screens.build",
+    "screens.before_turn",
+    "screens.result",
+]
+
 
 def slug(text: str) -> str:
     return "_".join(text.lower().replace(":", "").split())
@@ -50,12 +59,21 @@ class Home(Screen):
 
         return HomeMenu(self.box)
 
+    def tick(self) -> None:
+        """Loads the game's screens while the players find the button."""
+        if UNLOADED and self.box.button.began is None:
+            __import__("makenbreak." + UNLOADED.pop(0))
+
     def _words(self) -> tuple[str, str, str]:
         memory = self.box.memory
         game, setup = memory.game, memory.setup
         if game and memory.playing:
             stage = "Tie-break" if game.tie_break else f"Round {game.now.round}"
-            return "Resume", f"{game.mode.name}, {stage}", listed(game.now.scores).replace(",", ":")
+            return (
+                "Resume",
+                f"{game.mode.name}, {stage}",
+                listed(game.now.scores).replace(",", " - "),
+            )
         if setup.players == 1:
             return setup.mode.name, f"Best score: {memory.best}", ""
         last = ""

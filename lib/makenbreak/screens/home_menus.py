@@ -91,9 +91,8 @@ class SetupMenu(Menu):
     def _player_item(self, player: int) -> Item:
         setup = self.box.memory.setup
         level = LEVELS[setup.levels[player]][0]
-        label = (
-            self.box.settings.name(player) + " " + ("Child" if setup.children[player] else level)
-        )
+        level = "Child" if setup.children[player] else level
+        label = self.box.settings.name(player)[: self.page.letters - len(level) - 2] + ": " + level
         return label, lambda: PlayerMenu(self, player)
 
     def _choose_players(self) -> Screen:

@@ -57,8 +57,8 @@ class Menu(Screen):
                 ink, paper = (NIGHT, GOLD) if index == self.at else (WHITE, NIGHT)
                 self.canvas.fill(0, y, page.width, height, paper)
                 if index < len(self._items):
-                    label = self._items[index][0][: page.letters - 1]
-                    self.canvas.text(label, 4 * unit, y + unit, unit, ink, paper)
+                    label = self._items[index][0][: page.letters]
+                    self.canvas.text(label, 3 * unit, y + unit, unit, ink, paper)
         if len(self._items) > rows:
             self.draw_dots()
 

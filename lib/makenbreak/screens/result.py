@@ -136,7 +136,7 @@ class Winner(Ending):
         headline, remark = self.name_of(game.winner) + " wins!", f"with {score} points"
         if game.setup.players == 1:
             headline = "New best!" if score > record else "Well built!"
-            remark = f"Best so far: {record}" if score <= record else f"Old best: {record}"
+            remark = f"Best before: {record}" if record else ""
         elif game.tie_break:
             remark = f"{score} in the tie-break"
         self.draw_ending(headline, PLAYER_COLOURS[game.winner], remark)

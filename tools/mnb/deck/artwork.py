@@ -87,7 +87,7 @@ def _extreme(card: Card, blocks: list[Block]) -> Iterator[Shape]:
     else:
         yield Text(NUMERALS[card.kind], (WIDTH / 2, 37), 28)
     yield Text(WORDS[card.kind].format("the left").replace("\n", " "), (WIDTH / 2, 72), 3.7)
-    yield Text(TABLE_RULE, (WIDTH / 2, 77.5), 3.3)
+    yield Text(TABLE_RULE.replace("\n", " "), (WIDTH / 2, 77.5), 3.3)
 
 
 def _loose(blocks: list[Block]) -> Iterator[Shape]:

@@ -14,7 +14,6 @@ SETTINGS = "settings.toml"
 LIBRARIES = {
     "adafruit-circuitpython-neopixel": "neopixel.py",
     "adafruit-circuitpython-ticks": "adafruit_ticks.py",
-    "adafruit-circuitpython-display-text": "adafruit_display_text/__init__.py",
 }
 PANEL_DRIVER = {"adafruit-circuitpython-st7789": "adafruit_st7789.py"}
 

@@ -1,11 +1,10 @@
 """The `mnb play` command."""
 
-import os
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from mnb.files import Problem, read_file, write_whole
+from mnb.files import Problem, read_file, state_folder, write_whole
 from mnb.install.contents import owners_files
 from mnb.script import GAP_MS, parse_script, run_script
 from mnb.sim.boards import BOARDS
@@ -19,17 +18,13 @@ def run_play(options: Namespace) -> None:
     files = owners_files(options.deck, options.settings)
     with Simulator(options.board, files, options.seed, partial(print, flush=True)) as box:
         if options.script is None:
+            saved_game = state_folder() / f"{options.board}.nvm"
             # With a seed, every run must start alike, so nothing is remembered.
-            _play_in_window(box, None if options.seed is not None else saved_game(options.board))
+            _play_in_window(box, saved_game if options.seed is None else None)
         else:
             run_script(box, steps, options.shots, GAP_MS)
             if not box.running:
                 raise Problem("error: the firmware stopped. Its last words are above.")
-
-
-def saved_game(board: str) -> Path:
-    home = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA")
-    return Path(home or Path.home() / ".local" / "state") / "makenbreak" / f"{board}.nvm"
 
 
 def _play_in_window(box: Simulator, file: Path | None) -> None:

@@ -1,0 +1,188 @@
+"""Measures the firmware at the pins of an emulated Pico. docs/performance.md has the method."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from makenbreak.deck import MAX_CARDS, TILTED
+from mnb.deck.loading import unpack
+from mnb.deck.model import Cards
+from mnb.deck.writing import pack
+from mnb.emulator import probes
+from mnb.emulator.pico import Event, Pico, node_modules
+from mnb.files import Problem
+from mnb.install.contents import DECK, SETTINGS, Files
+from mnb.script import press
+
+TURN_SECONDS = 2
+TIME_UP_HERTZ = 2400
+MOST_CARDS_TIMED = 100
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    most: float | None = None
+    least: float | None = None
+
+    @property
+    def holds(self) -> bool:
+        return (self.most is None or self.value <= self.most) and self.value >= (self.least or -1e9)
+
+    def line(self) -> str:
+        goal = "" if self.least is None else f"at least {self.least:g}"
+        goal = goal if self.most is None else f"at most {self.most:g}"
+        verdict = f"{goal}: {'ok' if self.holds else 'MISSED'}" if goal else ""
+        value = f"{self.value:.{0 if abs(self.value) >= 50 or self.value % 1 == 0 else 1}f}"
+        return f"{self.name:46}{value:>6} {self.unit:6}{verdict}".rstrip()
+
+
+def benchmark(uf2: Path, files: Files, seed: int) -> list[Figure]:
+    node_modules()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        jobs = [pool.submit(job, uf2, files, seed) for job in (games, cards, big_deck, baseline)]
+        done = [job.result() for job in tqdm(jobs, "Emulating", disable=None, leave=False)]
+    heap, speed, big, (usual,) = done
+    ratio = Figure("Baseline against our median", usual.value / speed[0].value, "times")
+    return [*speed[:3], usual, ratio, *speed[3:], *heap, *big]
+
+
+def cards(uf2: Path, files: Files, seed: int) -> list[Figure]:
+    """Powers on twice, then taps through the whole deck in one long turn."""
+    deck = unpack(Path(DECK), files[DECK])
+    delays: dict[bool, list[float]] = {False: [], True: []}
+    with Pico(uf2, files | _seconds(600), seed) as pico:
+        pico.power_on()
+        pico.power_on()
+        boot = _last(pico, "pixels")
+        for screen in "turn", "ready", "build":
+            pico.wait(1200)
+            _tap_for(pico, screen)
+        began, redraws = pico.now, []
+        for tap in range(MOST_CARDS_TIMED):
+            pico.wait(520 + tap * 7 % 31)  # so that presses fall on every part of the loop
+            press(pico)
+            released = pico.now
+            line = pico.wait_for("screen=")
+            if not line.startswith("screen=build"):
+                break
+            drawn = _last(pico, "pixels", _last(pico, "serial"))
+            redraws.append((released, drawn))
+            tilted = deck.cards[int(line.rpartition("=")[2]) - 1].kind == TILTED
+            delays[tilted].append(drawn - released)
+    if not redraws:
+        raise Problem("error: this deck has too few cards to measure. Use a larger one.")
+    frames = [e.ms for e in pico.events if e.kind == "ring" and began < e.ms < redraws[-1][1]]
+    gaps: dict[bool, list[float]] = {False: [], True: []}
+    for start, end in pairwise(frames):
+        gaps[any(a < end and start < b for a, b in redraws)].append(end - start)
+    return [
+        Figure("Release to next card, median", median(delays[False] + delays[True]), "ms", 150),
+        Figure("Release to next card, worst upright", max(delays[False], default=0), "ms", 200),
+        Figure("Release to next card, worst tilted", max(delays[True], default=0), "ms", 250),
+        Figure("Press to click or light, worst", max(_answers(pico.events)), "ms", 30),
+        Figure("Ring updates", 1000 * len(frames) / (frames[-1] - frames[0]), "a s", least=20),
+        Figure("Ring, longest gap", max(gaps[False]), "ms", 100),
+        Figure("Ring, longest gap across a new card", max(gaps[True]), "ms", 300),
+        Figure("Power-on to first screen", boot, "ms", 4000),
+    ]
+
+
+def games(uf2: Path, files: Files, seed: int) -> list[Figure]:
+    """Three whole games, short of heap, with a new card being drawn as time runs out."""
+    files = files | _seconds(TURN_SECONDS) | {"code.py": probes.BALLASTED.encode()}
+    errors: list[float] = []
+    with Pico(uf2, files, seed) as pico:
+        pico.power_on()
+        for _ in range(3):
+            errors += play_game(pico)
+    free = [int(line.split()[1]) for line in pico.lines if line.startswith("free")]
+    return [
+        Figure("Time-up against the set time, worst", max(map(abs, errors)), "ms", 30),
+        Figure(
+            "Press to click or light in busy games, worst", max(_answers(pico.events)), "ms", 30
+        ),
+        Figure(f"Heap free at the winner, less {probes.BALLAST_KB} KB", min(free) / 1024, "KB"),
+        # The last turn's cards and the length of the save vary by a few allocations.
+        Figure("Heap growth from game 2 to game 3", free[1] - free[2], "bytes", 256),
+    ]
+
+
+def big_deck(uf2: Path, files: Files, seed: int) -> list[Figure]:
+    deck = unpack(Path(DECK), files[DECK])
+    largest = pack(Cards(deck.blocks, (deck.cards * MAX_CARDS)[:MAX_CARDS]))
+    files = files | _seconds(TURN_SECONDS) | {DECK: largest, "code.py": probes.BALLASTED.encode()}
+    with Pico(uf2, files, seed) as pico:
+        pico.power_on()
+        play_game(pico)
+    free = next(int(line.split()[1]) for line in pico.lines if line.startswith("free"))
+    return [Figure(f"The same heap with {MAX_CARDS:,} cards", free / 1024, "KB")]
+
+
+def baseline(uf2: Path, files: Files, seed: int) -> list[Figure]:
+    with Pico(uf2, files | {"code.py": probes.BASELINE.encode()}, seed) as pico:
+        pico.power_on()
+    return [Figure("Baseline: refresh of a 220 x 220 bitmap", int(pico.lines[-1].split()[1]), "ms")]
+
+
+def play_game(pico: Pico) -> list[float]:
+    """From the home or winner screen to the next winner. Returns each time-up's error."""
+    errors: list[float] = []
+    pico.wait(1500)
+    line = _tap_for(pico)
+    while not line.startswith("screen=winner"):
+        screen = line.split()[0].removeprefix("screen=")
+        if screen == "error":
+            raise Problem("error: the game failed:\n" + "\n".join(pico.lines[-16:]))
+        if screen == "build":
+            line = _play_turn(pico, errors)
+            continue
+        pico.wait({"turn": 50, "ready": 150, "bonus": 550}.get(screen, 1450))
+        line = _tap_for(pico)
+    return errors
+
+
+def _play_turn(pico: Pico, errors: list[float]) -> str:
+    due = _last(pico, "pixels", _last(pico, "serial")) + 1000 * TURN_SECONDS
+    pico.wait(550)
+    press(pico)
+    pico.wait(due - pico.now - 330 + len(errors) * 37 % 90)
+    press(pico)
+    pico.wait(120)
+    press(pico, 30)  # during the redraw
+    while (line := pico.wait_for("screen=")).startswith("screen=build"):
+        pass
+    signals = [e.ms for e in pico.events if e.kind == "tone" and abs(e.value - TIME_UP_HERTZ) < 50]
+    errors += [ms - due for ms in signals if ms > due - 500][:1]
+    return line
+
+
+def _seconds(seconds: int) -> Files:
+    return {SETTINGS: f'MNB_SECONDS = "{seconds},{seconds},{seconds}"\n'.encode()}
+
+
+def _tap_for(pico: Pico, screen: str = "") -> str:
+    press(pico)
+    return pico.wait_for("screen=" + screen)
+
+
+def _last(pico: Pico, kind: str, before: float = float("inf")) -> float:
+    return next(e.ms for e in reversed(pico.events) if e.kind == kind and e.ms <= before)
+
+
+def _answers(events: list[Event]) -> list[float]:
+    """From each press until the ring shows white, which it does for nothing else."""
+    delays, pressed = [], None
+    for ms, kind, value in events:
+        if kind == "button" and value:
+            pressed = pressed or ms
+        elif pressed and kind == "ring" and value[:2] == value[2:4] == value[4:6] != "00":
+            delays.append(ms - pressed)
+            pressed = None
+    return delays

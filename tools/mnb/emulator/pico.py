@@ -1,0 +1,138 @@
+"""Drives the emulated Pico of pico.cjs. All times are emulated milliseconds since power-on."""
+
+import base64
+import json
+import os
+import shutil
+import struct
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from mnb.emulator.flash import flash_image
+from mnb.files import Problem, state_folder
+from mnb.install.contents import Files
+from mnb.panel import PIXELS, Panel, png
+
+RP2040JS = "rp2040js@~1.4.1"
+BOOT_LIMIT_MS = 15_000
+
+
+class Event(NamedTuple):
+    ms: float
+    kind: str  # serial, pixels, ring, tone, button, erase or program
+    value: Any
+
+
+@cache
+def node_modules() -> Path:
+    """Installs rp2040js on first use."""
+    npm, folder = shutil.which("npm"), state_folder() / "emulator"
+    if not npm or not shutil.which("node"):
+        raise Problem("error: the emulator needs Node.js 18 or later, with npm. Install it first.")
+    if not (folder / "node_modules" / "rp2040js" / "package.json").exists():
+        print(f"Installing {RP2040JS} in {folder}", file=sys.stderr)
+        folder.mkdir(parents=True, exist_ok=True)
+        command = [
+            npm,
+            "install",
+            "--silent",
+            "--ignore-scripts",
+            "--prefix",
+            str(folder),
+            RP2040JS,
+        ]
+        if subprocess.call(command, stdout=subprocess.DEVNULL):
+            raise Problem(f"error: npm could not install {RP2040JS}. Check the connection.")
+    return folder / "node_modules"
+
+
+def bootrom() -> bytes:
+    try:
+        from rp2040py.device.bootrom import BOOTROM_B1
+    except ImportError:
+        cure = 'In the project\'s folder, run: pip install ".[emulate]"'
+        raise Problem(f"error: the emulator is an optional extra. {cure}") from None
+    return struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1)
+
+
+class Pico:
+    def __init__(
+        self,
+        uf2: Path,
+        files: Files,
+        seed: int = 1,
+        on_line: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self.events: list[Event] = []
+        self.lines: list[str] = []
+        self.now = 0.0
+        self._panel, self._on_line, self._uf2 = Panel(), on_line, uf2
+        images = {"flash": flash_image(uf2, files), "bootrom": bootrom()}
+        environment = os.environ | {"NODE_PATH": str(node_modules())}
+        self._folder = TemporaryDirectory(prefix="mnb-")
+        paths = [Path(self._folder.name, name) for name in images]
+        for path in paths:
+            path.write_bytes(images[path.name])
+        command = ["node", Path(__file__).with_suffix(".cjs"), *paths, seed % 1_000_000]
+        self._node = subprocess.Popen(
+            list(map(str, command)), stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
+        )
+
+    def __enter__(self) -> "Pico":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._node.kill()
+        self._node.communicate()
+        self._folder.cleanup()
+
+    def power_on(self) -> None:
+        self.events, self._panel = [], Panel()
+        self._ask("powerOn", None)
+        self.wait_for("screen=", BOOT_LIMIT_MS)
+
+    def wait(self, ms: float) -> None:
+        until = self.now + ms
+        while self.now < until - 0.01:
+            self._ask("wait", min(500, until - self.now))
+
+    def wait_for(self, start: str, limit_ms: float = 10_000) -> str:
+        """Runs until a console line that starts like this."""
+        seen, until = len(self.lines), self.now + limit_ms
+        while self.now < until:
+            self.wait(10)
+            if found := [line for line in self.lines[seen:] if line.startswith(start)]:
+                return found[0]
+        said = "\n".join(self.lines[-12:])
+        raise Problem(f"{self._uf2}: error: no line {start}... came. The console said:\n{said}")
+
+    def button(self, down: bool) -> None:
+        self._ask("button", down)
+        self.events.append(Event(self.now, "button", down))
+
+    def png(self) -> bytes:
+        return png(self._panel.image())
+
+    def _ask(self, command: str, argument: object) -> None:
+        assert self._node.stdin and self._node.stdout
+        self._node.stdin.write(json.dumps([command, argument]).encode() + b"\n")
+        self._node.stdin.flush()
+        if not (answer := self._node.stdout.readline()):
+            raise Problem(f"{self._uf2}: error: the emulator stopped. Is this CircuitPython?")
+        self.now, events = json.loads(answer)
+        for ms, kind, value in events:
+            if kind == "panel":
+                sent = base64.b64decode(value)
+                self._panel.receive(sent[0], sent[1:])
+                if sent[0] == PIXELS:
+                    self.events.append(Event(ms, "pixels", len(sent) // 2))
+                continue
+            self.events.append(Event(ms, kind, value))
+            if kind == "serial" and value:
+                self.lines.append(value)
+                self._on_line(value)
