@@ -24,6 +24,9 @@ SENDS_BETWEEN_PULSES = 10
 LEFT, CENTRE, RIGHT = 0, 1, 2
 UNREAD = 0xFF
 
+_pixels = bytearray(BUFFER_SIZE)
+_glyphs = bytearray((UNREAD,)) * (95 * GLYPH_HEIGHT)
+
 
 def pixel(colour: int) -> bytes:
     """0xRRGGBB as the panel's two bytes."""
@@ -40,11 +43,16 @@ class Canvas:
         self._panel = panel
         self._pulse = pulse
         self._sends = 0
-        self.width, self.height = (panel.width, panel.height) if panel else (160, 128)
+        self.width: int = panel.width if panel else 160
+        self.height: int = panel.height if panel else 128
         self._span = bytearray(4)
-        self._buffer = memoryview(bytearray(BUFFER_SIZE))
+        self._buffer = memoryview(_pixels)
         self._colour = self._filled = -1
-        self._glyphs = bytearray((UNREAD,)) * (95 * GLYPH_HEIGHT)
+
+    def lend_buffer(self) -> bytearray:
+        """For use until the next drawing. A used heap may have no other gap this long."""
+        self._colour = -1
+        return _pixels
 
     def backlight(self, level: float) -> None:
         if self._panel:
@@ -124,15 +132,15 @@ class Canvas:
         """A byte for each row, with the leftmost pixel in the lowest bit."""
         code = ord(character) if " " <= character <= "~" else ord("?")
         at = (code - 32) * GLYPH_HEIGHT
-        if self._glyphs[at] == UNREAD:
+        if _glyphs[at] == UNREAD:
             glyph = FONT.get_glyph(code)
             bitmap, left = glyph.bitmap, glyph.tile_index * GLYPH_WIDTH
             for row in range(GLYPH_HEIGHT):
                 bits = 0
                 for column in range(GLYPH_WIDTH):
                     bits |= bitmap[left + column, row] << column
-                self._glyphs[at + row] = bits
-        return self._glyphs[at : at + GLYPH_HEIGHT]
+                _glyphs[at + row] = bits
+        return _glyphs[at : at + GLYPH_HEIGHT]
 
     def _send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         panel, span = self._panel, self._span

@@ -32,7 +32,7 @@ class Countdown:
         self._ring.show(lambda pixels, _: drain(pixels, self.left, self.total))
 
     def in_time(self, moment: int) -> bool:
-        return ticks_diff(moment, self._deadline) < 0
+        return bool(ticks_diff(moment, self._deadline) < 0)
 
     def update(self, now: int) -> None:
         if not self.running:

@@ -3,6 +3,10 @@
 import struct
 from binascii import crc32
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 MAGIC = b"MNBS\x01"  # ends in the format's version
 BANK = 4096
 HEADER = 9  # the magic, then a count of the banks written
@@ -10,8 +14,6 @@ MARK = b"\xa5"
 FRAME = 9  # a record's mark, two sizes and checksum
 PIECE = 128
 BLANK = b"\xff" * PIECE
-
-_image = bytearray(BANK)  # made early: a used heap may have no gap this long
 
 
 def _changes(old: bytes, new: bytes) -> bytearray:
@@ -55,7 +57,9 @@ def _replay(bank: bytearray) -> tuple[bytes, int, int]:
 class Journal:
     """Appends changes where there is one flash sector; takes turns where there are two."""
 
-    def __init__(self, nvm: bytearray) -> None:
+    def __init__(self, nvm: bytearray, borrow: "Callable[[], bytearray]") -> None:
+        """`borrow` gives a buffer as long as a bank."""
+        self._borrow = borrow
         self._nvm = nvm
         self._banks = min(2, len(nvm) // BANK)
         self._bank = self._generation = self._checksum = 0
@@ -85,14 +89,15 @@ class Journal:
         header = MAGIC + struct.pack("<I", self._generation)
         data = header + _record(b"", state, crc32(header))
         self._end = len(data)
+        bank = self._borrow()
         for at in range(0, BANK, PIECE):
-            _image[at : at + PIECE] = BLANK
-        _image[: len(data)] = data
-        self._nvm[self._bank * BANK : (self._bank + 1) * BANK] = _image
+            bank[at : at + PIECE] = BLANK
+        bank[: len(data)] = data
+        self._nvm[self._bank * BANK : (self._bank + 1) * BANK] = bank
         return data
 
     def _load(self, index: int) -> None:
-        bank, used = _image, 0
+        bank, used = self._borrow(), 0
         for at in range(0, BANK, PIECE):
             piece = bytes(self._nvm[index * BANK + at : index * BANK + at + PIECE])
             bank[at : at + PIECE] = piece

@@ -14,18 +14,19 @@ from makenbreak.deck import Deck
 from makenbreak.fault import Fault
 from makenbreak.hardware import find_board
 from makenbreak.journal import Journal
+from makenbreak.loading import forget
 from makenbreak.memory import Memory
 from makenbreak.pile import Chance
 from makenbreak.screens.base import Screen, game_screen
 from makenbreak.screens.error import Error, report
 from makenbreak.screens.home import Home
-from makenbreak.settings import read_settings
+from makenbreak.settings import Settings
 
 DECK_PATH = "deck/deck.bin"
 
 
 def main() -> None:
-    settings = read_settings()
+    settings = open_settings()
     try:
         board = find_board(settings)
     except Fault as fault:
@@ -79,7 +80,7 @@ def start(box: Box, resume: bool = False) -> Screen:
         return Error(box, fault, "retry", lambda: start(box))
     # A new seed at every start deals fresh cards to a countdown that was cut off.
     chance = Chance(int.from_bytes(os.urandom(4), "little"))
-    journal = Journal(microcontroller.nvm or bytearray())
+    journal = Journal(microcontroller.nvm or bytearray(), box.page.canvas.lend_buffer)
     box.memory = Memory(journal, box.deck, chance, max(2, len(box.settings.names)))
     box.sound.on = box.memory.sound
     if resume and box.memory.game:
@@ -94,6 +95,13 @@ def notices(box: Box) -> Screen:
     if box.settings.faults:
         return Error(box, box.settings.faults.pop(0), "go on", lambda: notices(box))
     return Home(box)
+
+
+def open_settings() -> Settings:
+    from makenbreak.settings_file import read_settings
+
+    forget("settings_file")
+    return read_settings()
 
 
 def open_deck() -> Deck:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import supervisor
 
 from makenbreak.colours import PLAYER_COLOURS
+from makenbreak.loading import load_for_game, make_room_for_menus
 from makenbreak.ring import glow
 from makenbreak.rules import OVER, TO_BUILD
 from makenbreak.turn import WAITING
@@ -71,9 +72,14 @@ class GameScreen(Screen):
         self.page.clear()
 
     def hold(self) -> Screen | None:
-        from makenbreak.screens.game_menus import GameMenu
+        make_room_for_menus()
+        from makenbreak.screens.game_menu import GameMenu
 
         return GameMenu(self)
+
+
+def slug(text: str) -> str:
+    return "_".join(text.lower().replace(":", "").split())
 
 
 def listed(numbers: list[int], start: int = 0) -> str:
@@ -82,8 +88,10 @@ def listed(numbers: list[int], start: int = 0) -> str:
 
 def game_screen(box: Box) -> Screen:
     """Saves the game, and gives the screen for the point it has reached."""
+    while load_for_game():
+        pass
     # Imported here, as they import this file, and the first screen comes sooner without them.
-    from makenbreak.screens import before_turn, build, result
+    from makenbreak.screens import before_turn, bonus, ending, result
 
     game = box.memory.game
     assert game
@@ -93,8 +101,8 @@ def game_screen(box: Box) -> Screen:
     if game.phase == TO_BUILD:
         return before_turn.Turn(box)
     if game.phase == OVER:
-        return result.Winner(box)
-    return build.BonusReady(box) if WAITING in game.turn.marks else result.Result(box)
+        return ending.Winner(box)
+    return bonus.BonusReady(box) if WAITING in game.turn.marks else result.Result(box)
 
 
 def new_game(box: Box) -> Screen:

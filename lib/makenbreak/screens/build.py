@@ -1,144 +1,17 @@
-"""The screens that run against the clock: building cards, and the ten-block attempt."""
+"""Building card after card."""
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_diff, ticks_ms
-
-from makenbreak.canvas import CENTRE, GLYPH_HEIGHT
-from makenbreak.colours import DUSK, GOLD, MIST, NIGHT, RED, WHITE
-from makenbreak.countdown import Countdown
-from makenbreak.deck import PASS_LEFT, TEN, Card
-from makenbreak.faces import draw_face
-from makenbreak.pictograms import TABLE_RULE, WORDS
-from makenbreak.ring import FULL, time_colour
-from makenbreak.rules import BONUS_POSITION
-from makenbreak.screens.base import LATE_PRESS_MS, GameScreen, Screen, game_screen
-from makenbreak.sound import CHIME, SCORED, START
+from makenbreak.screens.base import Screen
+from makenbreak.screens.timed import Timed
+from makenbreak.sound import CHIME, SCORED
 from makenbreak.turn import WAITING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.box import Box
 
-DOUBLE_TAP_MS = 500
 LAST_CARD_MS = 150  # a card dealt later than this could not be seen, let alone built
-HURRY_SECONDS = 5
-
-
-class Timed(GameScreen):
-    """A card, with its points, the points so far and the seconds left beside it."""
-
-    hold_does = "pause"
-    hold_ms = 1000
-    card: Card
-
-    def __init__(self, box: Box, seconds: int) -> None:
-        super().__init__(box)
-        self.countdown = box.countdown = Countdown(seconds, box.ring, box.sound)
-        unit = self.page.unit
-        self._side = max(28 * unit, self.page.width // 5)
-        self._middle = self.page.width - self._side // 2
-        self._bar = 0 if box.ring.tells_time else 6 * unit
-        self._row = self.page.bottom // 3
-        self._card_at = self._began = 0
-
-    def built(self) -> Screen | None:
-        raise NotImplementedError
-
-    def end(self) -> Screen:
-        """Stops the clock and moves on. Subclasses first tell the rules."""
-        self.box.countdown = None
-        return game_screen(self.box)
-
-    def draw(self) -> None:
-        self.page.clear()
-        for row, label in ((1, "score"), (2, "time")):
-            self.canvas.text(label, self._middle, row * self._row, 1, MIST, NIGHT, CENTRE)
-        self._seconds_shown = self._bar_shown = -1
-        self.draw_card()
-        self._draw_time()
-
-    def shown(self) -> None:
-        if self.countdown.left == self.countdown.total:
-            self.box.sound.blip(START)
-        self.countdown.run()
-        self.announce()
-
-    def announce(self) -> None:
-        self._card_at = ticks_ms()
-        super().shown()
-
-    def hears(self, began: int) -> bool:
-        self._began = began
-        return self.countdown.in_time(began)
-
-    def tap(self) -> Screen | None:
-        if ticks_diff(self._began, self._card_at) < DOUBLE_TAP_MS:
-            return None
-        return self.built()
-
-    def hold(self) -> Screen | None:
-        if not self.countdown.left:
-            return None
-        self.countdown.running = False
-        from makenbreak.screens.game_menus import Pause
-
-        return Pause(self)
-
-    def tick(self) -> Screen | None:
-        began = self.box.button.began
-        # A press that began in time may yet end as a tap.
-        if self.countdown.left or began is not None and self.countdown.in_time(began):
-            self._draw_time()
-            return None
-        return self.end()
-
-    def draw_card(self) -> None:
-        page, unit = self.page, self.page.unit
-        top = self._bar + unit
-        area = unit, top, page.width - self._side - unit, page.bottom - top - unit
-        draw_face(page, self.card, self.game.deck.blocks, area, self._words())
-        x, y = self._middle, (self._row - 26 * unit) // 2
-        self.canvas.rounded(x - 12 * unit, y, 24 * unit, 26 * unit, 6 * unit, GOLD)
-        self.canvas.text(str(self.card.points), x, y + unit, 2 * unit, NIGHT, GOLD, CENTRE)
-        self._draw_number(self.game.turn.points(), 1, self.colour)
-        tens = self.game.turn.marks.count(WAITING)
-        if tens and self.card.kind != TEN:
-            badge = "10" if tens == 1 else f"10x{tens}"
-            self.canvas.rounded(unit, top, (6 * len(badge) + 4) * unit, page.line, 2 * unit, RED)
-            self.canvas.text(badge, 3 * unit, top, unit, WHITE, RED)
-
-    def _words(self) -> str:
-        kind, game = self.card.kind, self.game
-        if kind not in WORDS:
-            return ""
-        words = WORDS[kind].format(self.name_of(game.left)) + "\n" + TABLE_RULE
-        if kind == PASS_LEFT and game.left == game.presser:
-            words += f"\n{self.builder} taps"
-        return words
-
-    def _draw_number(self, number: int, row: int, ink: int) -> None:
-        y = row * self._row + GLYPH_HEIGHT - 1
-        scale = self.page.fit(str(number), self._side - 4, 2 * self.page.unit)
-        left = self.page.width - self._side
-        self.canvas.fill(left, y, self._side, 2 * self.page.line, NIGHT)
-        self.canvas.text(str(number), self._middle, y, scale, ink, NIGHT, CENTRE)
-
-    def _draw_time(self) -> None:
-        left, total = self.countdown.left, self.countdown.total
-        seconds = (left + 999) // 1000
-        if seconds != self._seconds_shown:
-            self._seconds_shown = seconds
-            self._draw_number(seconds, 2, WHITE if seconds > HURRY_SECONDS else 0xFF5040)
-        if self._bar:
-            unit = self.page.unit
-            room = self.page.width - self._side - unit
-            width = room * left // total
-            if width != self._bar_shown:
-                self._bar_shown = width
-                height = self._bar - unit
-                self.canvas.fill(unit, unit, width, height, time_colour(left * FULL // total))
-                self.canvas.fill(unit + width, unit, room - width, height, DUSK)
 
 
 class Build(Timed):
@@ -186,45 +59,4 @@ class Build(Timed):
 
     def end(self) -> Screen:
         self.game.end_turn(self.dealer)
-        return super().end()
-
-
-class BonusReady(GameScreen):
-    name = "bonus_ready"
-    tap_does = "start"
-    hold_does = "menu"
-    deaf_ms = LATE_PRESS_MS
-
-    def draw(self) -> None:
-        page = self.page
-        self.clear()
-        page.heading("Bonus: " + self.builder, self.colour, NIGHT)
-        page.say("+5 points", page.top, GOLD, 2)
-        words = f"{WORDS[TEN]} in\n{self._seconds()} seconds,\n{TABLE_RULE}.\nFalls? Try again!"
-        page.paragraph(words, page.top + 2 * page.line, page.bottom)
-
-    def tap(self) -> Screen:
-        return Bonus(self.box, self._seconds())
-
-    def _seconds(self) -> int:
-        return self.box.settings.seconds[BONUS_POSITION - 1]
-
-
-class Bonus(Timed):
-    name = "bonus"
-    tap_does = "it stands"
-
-    def __init__(self, box: Box, seconds: int) -> None:
-        super().__init__(box, seconds)
-        turn = self.game.turn
-        self.card = self.game.deck.card(turn.cards[turn.marks.index(WAITING)])
-        self._stands = False
-
-    def built(self) -> Screen:
-        self._stands = True
-        self.box.sound.blip(CHIME)
-        return self.end()
-
-    def end(self) -> Screen:
-        self.game.turn.settle_bonus(self._stands)
         return super().end()

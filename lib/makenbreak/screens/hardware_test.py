@@ -6,7 +6,7 @@ from makenbreak.canvas import CENTRE
 from makenbreak.colours import GOLD, INK, WHITE
 from makenbreak.ring import glow
 from makenbreak.screens.base import Screen
-from makenbreak.screens.menu import Booklet
+from makenbreak.screens.booklet import Booklet
 from makenbreak.sound import FANFARE
 
 TYPE_CHECKING = False
@@ -42,7 +42,7 @@ class HardwareTest(Booklet):
             ("Colours", f'Red is blue? Put\nMNB_COLOUR_ORDER = "{order}"'),
             (
                 "Ring",
-                f"The ring should be {ends}. Count its pixels: if not {count}, set\nMNB_RING_PIXELS",
+                f"The ring should be {ends}. Not {count} in all? Set\nMNB_RING_PIXELS",
             ),
             ("Buzzer", "No tune? Check the buzzer's wires. It must be a passive one."),
             ("Button", "Taps work. Now hold: a bar grows below, and the test ends."),

@@ -3,7 +3,7 @@
 from makenbreak.canvas import CENTRE
 from makenbreak.colours import DUSK, MIST, NIGHT, PAPER, PLAYER_COLOURS
 from makenbreak.faces import draw_blocks
-from makenbreak.screens.menu import Booklet
+from makenbreak.screens.booklet import Booklet
 
 
 class Help(Booklet):

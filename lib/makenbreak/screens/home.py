@@ -6,21 +6,9 @@ import supervisor
 
 from makenbreak.canvas import CENTRE
 from makenbreak.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS, WHITE
+from makenbreak.loading import load_for_game, make_room_for_menus
 from makenbreak.ring import glow
-from makenbreak.screens.base import Screen, game_screen, listed, new_game
-
-UNLOADED = [
-    "pictures",
-    "faces",
-    "standings",
-    "screens.build",
-    "screens.before_turn",
-    "screens.result",
-]
-
-
-def slug(text: str) -> str:
-    return "_".join(text.lower().replace(":", "").split())
+from makenbreak.screens.base import Screen, game_screen, listed, new_game, slug
 
 
 class Home(Screen):
@@ -55,14 +43,15 @@ class Home(Screen):
         return game_screen(self.box) if self.box.memory.playing else new_game(self.box)
 
     def hold(self) -> Screen:
-        from makenbreak.screens.home_menus import HomeMenu
+        make_room_for_menus()
+        from makenbreak.screens.home_menu import HomeMenu
 
         return HomeMenu(self.box)
 
     def tick(self) -> None:
         """Loads the game's screens while the players find the button."""
-        if UNLOADED and self.box.button.began is None:
-            __import__("makenbreak." + UNLOADED.pop(0))
+        if self.box.button.began is None:
+            load_for_game()
 
     def _words(self) -> tuple[str, str, str]:
         memory = self.box.memory

@@ -105,5 +105,6 @@ def draw_image(shapes: Iterable[Shape], width: int, height: int, scale: int) -> 
                 pen.circle(end, max(0, shape.width * scale / 2 - 0.5), colour)
         else:
             font = ImageFont.truetype(FONT, shape.size * scale)
-            pen.text([length * scale for length in shape.middle], shape.text, colour, font, "ms")
+            x, y = shape.middle
+            pen.text((x * scale, y * scale), shape.text, colour, font, "ms")
     return image.reduce(SMOOTHING)

@@ -3,6 +3,7 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
+from math import inf
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -46,11 +47,13 @@ class Figure(NamedTuple):
 def benchmark(uf2: Path, files: Files, seed: int) -> list[Figure]:
     node_modules()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        jobs = [pool.submit(job, uf2, files, seed) for job in (games, cards, big_deck, baseline)]
+        jobs = [
+            pool.submit(job, uf2, files, seed) for job in (games, cards, big_deck, menus, baseline)
+        ]
         done = [job.result() for job in tqdm(jobs, "Emulating", disable=None, leave=False)]
-    heap, speed, big, (usual,) = done
+    heap, speed, big, in_menus, (usual,) = done
     ratio = Figure("Baseline against our median", usual.value / speed[0].value, "times")
-    return [*speed[:3], usual, ratio, *speed[3:], *heap, *big]
+    return [*speed[:3], usual, ratio, *speed[3:], *heap, *big, *in_menus]
 
 
 def cards(uf2: Path, files: Files, seed: int) -> list[Figure]:
@@ -102,7 +105,7 @@ def games(uf2: Path, files: Files, seed: int) -> list[Figure]:
         pico.power_on()
         for _ in range(3):
             errors += play_game(pico)
-    free = [int(line.split()[1]) for line in pico.lines if line.startswith("free")]
+    free = _free(pico)
     return [
         Figure("Time-up against the set time, worst", max(map(abs, errors)), "ms", 30),
         Figure(
@@ -121,8 +124,30 @@ def big_deck(uf2: Path, files: Files, seed: int) -> list[Figure]:
     with Pico(uf2, files, seed) as pico:
         pico.power_on()
         play_game(pico)
-    free = next(int(line.split()[1]) for line in pico.lines if line.startswith("free"))
-    return [Figure(f"The same heap with {MAX_CARDS:,} cards", free / 1024, "KB")]
+    return [Figure(f"The same with {MAX_CARDS:,} cards", min(_free(pico)) / 1024, "KB")]
+
+
+def menus(uf2: Path, files: Files, seed: int) -> list[Figure]:
+    """Opens every menu, short of heap. A dot is a tap, and a dash a hold."""
+    files = files | _seconds(30) | {"code.py": probes.BALLASTED.encode()}
+    route = (
+        ("--", "setup"), ("....-", "turn"), ("-", "menu"), ("-.", "ready"),
+        (".-", "pause"), ("..-", "result"), ("-", "correct"), ("-.-", "menu"),
+        ("...--..-", "help"), (".-.-", "test"), ("-..-.", "turn"),
+    )  # fmt: skip
+    with Pico(uf2, files, seed) as pico:
+        pico.power_on()
+        for gestures, screen in route:
+            for gesture in gestures:
+                at = pico.lines[-1]
+                pico.wait(1500 if "=result" in at else 250)
+                seen = len(pico.lines)
+                press(pico, 80 if gesture == "." else 1010 if "=build" in at else 610)
+                if len(pico.lines) == seen:
+                    pico.wait_for("screen=")
+            if not pico.lines[-1].startswith("screen=" + screen):
+                raise _failure(pico)
+    return [Figure("The same in the fullest menu", min(_free(pico)) / 1024, "KB")]
 
 
 def baseline(uf2: Path, files: Files, seed: int) -> list[Figure]:
@@ -139,7 +164,7 @@ def play_game(pico: Pico) -> list[float]:
     while not line.startswith("screen=winner"):
         screen = line.split()[0].removeprefix("screen=")
         if screen == "error":
-            raise Problem("error: the game failed:\n" + "\n".join(pico.lines[-16:]))
+            raise _failure(pico)
         if screen == "build":
             line = _play_turn(pico, errors)
             continue
@@ -163,6 +188,14 @@ def _play_turn(pico: Pico, errors: list[float]) -> str:
     return line
 
 
+def _failure(pico: Pico) -> Problem:
+    return Problem("error: the game went wrong. The console said:\n" + "\n".join(pico.lines[-16:]))
+
+
+def _free(pico: Pico) -> list[int]:
+    return [int(line.split()[1]) for line in pico.lines if line.startswith("free")]
+
+
 def _seconds(seconds: int) -> Files:
     return {SETTINGS: f'MNB_SECONDS = "{seconds},{seconds},{seconds}"\n'.encode()}
 
@@ -172,8 +205,8 @@ def _tap_for(pico: Pico, screen: str = "") -> str:
     return pico.wait_for("screen=" + screen)
 
 
-def _last(pico: Pico, kind: str, before: float = float("inf")) -> float:
-    return next(e.ms for e in reversed(pico.events) if e.kind == kind and e.ms <= before)
+def _last(pico: Pico, kind: str, before: float = inf) -> float:
+    return max(e.ms for e in pico.events if e.kind == kind and e.ms <= before)
 
 
 def _answers(events: list[Event]) -> list[float]:

@@ -2,7 +2,7 @@
 
 BALLAST_KB = 60
 
-# The game with part of the heap taken. It prints what is left at each winner.
+# The game with part of the heap taken. It prints what is left at each winner and menu.
 BALLASTED = f"""
 import gc
 ballast = [bytearray(1024) for _ in range({BALLAST_KB})]
@@ -10,7 +10,7 @@ from makenbreak.main import main
 from makenbreak.screens.base import Screen
 shown = Screen.shown
 def shown_with_heap(screen):
-    if screen.name == "winner":
+    if screen.name in ("winner", "menu", "setup", "pause", "correct", "help", "test"):
         gc.collect()
         print("free", gc.mem_free())
     shown(screen)

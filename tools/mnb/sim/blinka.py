@@ -1,5 +1,6 @@
 """Joins Blinka's lowest layer to a simulated box, and adds the modules that Blinka lacks."""
 
+import gc
 import os
 import sys
 from functools import cache
@@ -12,6 +13,7 @@ from mnb.sim.circuit import Circuit
 class Socket(Protocol):
     circuit: Circuit
     nvm: bytearray
+    free_heap: int
 
     def ticks_ms(self) -> int: ...
 
@@ -110,6 +112,7 @@ def _module(name: str, **contents: object) -> None:
 @cache
 def _patch_blinka() -> None:
     os.environ["BLINKA_OS_AGNOSTIC"] = "1"
+    vars(gc)["mem_free"] = lambda: _Plugged.box.free_heap
     _module("board")
     _module("audioio", AudioOut=AudioOut)
     _module("audiocore", RawSample=RawSample)

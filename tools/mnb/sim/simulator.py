@@ -50,6 +50,7 @@ class Simulator:
         self.lines: list[str] = []
         self.tones: list[tuple[int, int]] = []  # when each began, and its hertz
         self.now = self._until = self._started_at = 0
+        self.free_heap = 80_000  # what the firmware is told
         self.wrap_after_ms = WRAP_AFTER_MS
         self.shortest_sleep_ms = 0  # raising it gives speed at the cost of precision
         self._on_line, self._partial_line = on_line, ""
@@ -134,7 +135,7 @@ class Simulator:
         sleep, firmware = time.sleep, self._thread
         sys.stdout = sys.stderr = self
         sys.path = [*sys.path, str(self.drive)]
-        time.sleep = lambda s: self._sleep(s) if current_thread() is firmware else sleep(s)
+        time.sleep = lambda s: self._sleep(float(s)) if current_thread() is firmware else sleep(s)
         os.urandom = self._luck.randbytes
         try:
             yield

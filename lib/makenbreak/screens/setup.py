@@ -1,49 +1,19 @@
-"""The home screen's menu, and the set-up of players and variants."""
+"""The set-up of players and variants."""
 
 from __future__ import annotations
 
 from makenbreak.colours import MIST
 from makenbreak.modes import LEVELS, MODES
-from makenbreak.screens.base import Screen, new_game
+from makenbreak.screens.base import Screen
 from makenbreak.screens.home import Home
-from makenbreak.screens.menu import Confirm, Gallery, Menu, sound_item
+from makenbreak.screens.home_menu import new_game_item
+from makenbreak.screens.menu import Gallery, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from makenbreak.screens.menu import Item
-
-
-def new_game_item(menu: Menu) -> Item:
-    box = menu.box
-    if box.memory.playing:
-        return "New game", lambda: Confirm(menu, "Start afresh?", "New game", lambda: new_game(box))
-    return "New game", lambda: new_game(box)
-
-
-class HomeMenu(Menu):
-    title = "Menu"
-
-    def items(self) -> list[Item]:
-        return [
-            ("Players & variants", lambda: SetupMenu(self.box)),
-            new_game_item(self),
-            ("How to play", self._help),
-            ("Hardware test", self._test),
-            sound_item(self.box, self),
-            ("Back", lambda: Home(self.box)),
-        ]
-
-    def _help(self) -> Screen:
-        from makenbreak.screens.help import Help
-
-        return Help(self)
-
-    def _test(self) -> Screen:
-        from makenbreak.screens.hardware_test import HardwareTest
-
-        return HardwareTest(self)
 
 
 class Choice(Gallery):
