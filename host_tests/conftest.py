@@ -1,8 +1,10 @@
 import pytest
 from hypothesis import settings
 
+from mnb.sim import blinka
 from player import Player
 
+blinka.prepare()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

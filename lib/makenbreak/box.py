@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+from microcontroller import delay_us
 
 from makenbreak.button import TAP, Button
 from makenbreak.canvas import Canvas
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from makenbreak.screens.base import Screen
     from makenbreak.settings import Settings
 
-REST_SECONDS = 0.005
+REST_MS, DARK_REST_MS = 5, 20
 PROGRESS_FROM_MS = 150  # so that a tap does not flash the hold bar
 DIM_AFTER_MS, DARK_AFTER_MS = 120_000, 300_000
 AWAKE, DIM, DARK = 1.0, 0.15, 0.0
@@ -35,6 +36,7 @@ class Box:
     memory: Memory
 
     def __init__(self, board: ModuleType, settings: Settings) -> None:
+        self.board = board
         self.settings = settings
         self.ring: Ring = board.open_ring(settings)
         self.button: Button = board.open_button()
@@ -68,7 +70,7 @@ class Box:
         elif not self.button.gestures:
             self._show_hold_progress()
             self._doze()
-            time.sleep(REST_SECONDS)
+            self._rest()
 
     def pulse(self) -> None:
         """All that cannot wait for a drawing to end. It must not draw."""
@@ -113,6 +115,12 @@ class Box:
             self._light(DIM if idle < DARK_AFTER_MS else DARK)
             if self._backlight == DARK:
                 self._active_at = ticks_add(ticks_ms(), -DARK_AFTER_MS)  # outlasts the clock's wrap
+
+    def _rest(self) -> None:
+        if self._backlight == DARK:
+            time.sleep(DARK_REST_MS / 1000)
+        else:  # sleep would save a few milliamperes, but an emulator can miss the wake-up
+            delay_us(1000 * REST_MS)
 
     def _light(self, level: float) -> None:
         if level != self._backlight:

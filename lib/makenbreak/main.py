@@ -28,13 +28,12 @@ DECK_PATH = "deck/deck.bin"
 def main() -> None:
     settings = open_settings()
     try:
-        board = find_board(settings)
+        box = open_box(settings)
     except Fault as fault:
         report(fault)
         return
-    box = Box(board, settings)
     try:
-        box.use_panel(board.open_panel(settings))
+        box.use_panel(box.board.open_panel(settings))
     except Exception as error:
         traceback.print_exception(error)
         run(box, no_display(box))
@@ -102,6 +101,21 @@ def open_settings() -> Settings:
 
     forget("settings_file")
     return read_settings()
+
+
+def open_box(settings: Settings) -> Box:
+    named = settings.board
+    try:
+        return Box(find_board(settings), settings)
+    except Fault:
+        raise
+    except Exception as error:
+        traceback.print_exception(error)
+    if named != settings.board:
+        raise Fault("board", f"boards/{settings.board}.py failed, as shown above. Check its pins.")
+    settings.refuse("MNB_BOARD", "does not work on this board")
+    settings.board = ""
+    return open_box(settings)
 
 
 def open_deck() -> Deck:

@@ -35,7 +35,7 @@ class Timed(GameScreen):
         super().__init__(box)
         self.countdown = box.countdown = Countdown(seconds, box.ring, box.sound)
         unit = self.page.unit
-        self._side = max(28 * unit, self.page.width // 5)
+        self._side = max(30 * unit, self.page.width // 5)
         self._middle = self.page.width - self._side // 2
         self._bar = 0 if box.ring.tells_time else 6 * unit
         self._row = self.page.bottom // 3

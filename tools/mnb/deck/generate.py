@@ -31,6 +31,7 @@ PATIENCE = 80
 PATIENCE_A_CARD = {"symmetric": 10, "tilted": 5}  # 3 for the others
 FUSSY = 8  # plans for which a style may not reuse a choice of blocks: such cards look alike
 FAVOUR = 100  # to a block's score, for each use that it is behind the mean
+NEAR_MISS = 3  # with more shortfalls, the blocks are the cause, and not luck
 PLAIN = "plain"
 
 
@@ -41,7 +42,7 @@ def generate(blocks: list[Block], count: int, seed: int) -> tuple[Cards, list[st
     attempts = []
     for _ in range(max(1, min(20, 240 // count))):
         attempts.append(_attempt(_Maker(blocks, places, luck), blocks, count))
-        if not attempts[-1][1]:
+        if not attempts[-1][1] or count >= 40 and len(attempts[-1][1]) > NEAR_MISS:
             break
     return min(attempts, key=lambda attempt: len(attempt[1]))
 

@@ -142,7 +142,12 @@ function button(down) {
 function wait(ms) {
   let done = false;
   clock.createAlarm(() => done = true).schedule(ms * MS);
-  while (!done) clock.tick(chip.core.waiting ? clock.nanosToNextAlarm : chip.core.executeInstruction() * CYCLE_NS);
+  const { core } = chip;
+  while (!done) {
+    // rp2040js sleeps through an interrupt that was pending before WFI; a real core does not.
+    if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
+    clock.tick(core.waiting ? clock.nanosToNextAlarm : core.executeInstruction() * CYCLE_NS);
+  }
 }
 
 readline.createInterface({ input: process.stdin }).on('line', line => {

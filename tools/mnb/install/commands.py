@@ -47,7 +47,7 @@ def install(drive: Path, board: str | None, deck: Path | None) -> None:
         write_whole(drive / name, data)
     for name in plan.removals:
         (drive / name).unlink()
-    done = f"Installed on {drive}. Eject it before you unplug it."
+    done = f"Installed on {drive}. Eject it, then switch the box off and on."
     print(*plan.notes, done if changes else f"{drive} is up to date.", sep="\n")
 
 

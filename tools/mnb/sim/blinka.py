@@ -80,7 +80,7 @@ class AudioOut:
 def plug_in(box: Socket) -> None:
     """Gives the firmware a board that has just been switched on."""
     _Plugged.box = box
-    _patch_blinka()
+    prepare()
     import displayio
     import microcontroller
 
@@ -110,7 +110,8 @@ def _module(name: str, **contents: object) -> None:
 
 
 @cache
-def _patch_blinka() -> None:
+def prepare() -> None:
+    """Must come before any import of firmware that uses the hardware or the clock."""
     os.environ["BLINKA_OS_AGNOSTIC"] = "1"
     vars(gc)["mem_free"] = lambda: _Plugged.box.free_heap
     _module("board")
@@ -122,7 +123,6 @@ def _patch_blinka() -> None:
         reload=lambda: _Plugged.box.reload(),
         runtime=SimpleNamespace(),
     )
-    import adafruit_ticks
     import busio
     import digitalio
     import displayio
@@ -131,7 +131,6 @@ def _patch_blinka() -> None:
     import pwmio
 
     displayio._stop_background()
-    adafruit_ticks.ticks_ms = sys.modules["supervisor"].ticks_ms
     digitalio.Pin, busio.SPI = Pin, SPI
     neopixel_write._neopixel = SimpleNamespace(
         neopixel_write=lambda pin, grb: _Plugged.box.circuit.pixels(pin._pin.id, grb)

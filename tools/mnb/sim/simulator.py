@@ -81,8 +81,10 @@ class Simulator:
         self._thread = Thread(target=self._run_firmware, daemon=True)
         self._thread.start()
         printed = len(self.lines)
-        while len(self.lines) == printed and self.now < self._started_at + BOOT_LIMIT_MS:
+        for _ in range(BOOT_LIMIT_MS // 5):
             self.wait(5)
+            if any(line.startswith("screen=") for line in self.lines[printed:]):
+                break
 
     def power_off(self) -> None:
         if self._thread:

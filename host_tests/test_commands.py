@@ -1,0 +1,28 @@
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+SCRIPT = "tap tap wait:1500 tap wait:900 tap wait:900 tap shot:card"
+
+
+def test_a_script_is_the_same_for_the_same_seed(mnb, tmp_path):
+    runs = [
+        mnb("play", "--seed", seed, "--script", SCRIPT, "--shots", tmp_path) for seed in (1, 1, 2)
+    ]
+    assert runs[0] == runs[1] != runs[2]
+    assert runs[0][1].count("screen=build player=1 round=1 card=") == 3
+    assert Image.open(tmp_path / "card.png").size == (320, 240)
+
+
+@pytest.mark.parametrize("step", ["jump", "wait", "wait:-1", "hold:9999999", "shot:../a", "tap:3"])
+def test_a_bad_step_is_refused_before_anything_runs(mnb, step):
+    status, said = mnb("play", "--script", f"tap {step}")
+    assert status == 1 and said.startswith("--script: step 2: error")
+
+
+def test_help_imports_nothing_heavy():
+    code = "import sys, mnb.cli; mnb.cli.parser(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-P", "-c", code], text=True).split()
+    assert "mnb.cli" in loaded and not {"numpy", "scipy", "pygame", "PIL"} & set(loaded)

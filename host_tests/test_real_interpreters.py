@@ -1,0 +1,57 @@
+"""Blinka accepts much that a board refuses, so these run the firmware on the real thing."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from decks import ROOT
+
+UF2 = os.environ.get("CIRCUITPYTHON_UF2")
+needs_uf2 = pytest.mark.skipif(not UF2, reason="CIRCUITPYTHON_UF2 names no UF2 for the Pico")
+
+
+@pytest.mark.skipif(not shutil.which("micropython"), reason="micropython is not on the PATH")
+def test_the_rules_deck_and_saves_work_alike_on_micropython():
+    outputs = [
+        subprocess.check_output([*python, "host_tests/on_micropython.py"], cwd=ROOT, text=True)
+        for python in ([sys.executable], ["micropython", "-X", "heapsize=160k"])
+    ]
+    assert outputs[0] == outputs[1]
+    assert outputs[0].endswith("['Zoe', 'Al'] [1, 2, 3] 0\n")
+
+
+@needs_uf2
+def test_circuitpython_draws_what_the_simulator_does_and_resumes_after_a_cut(mnb, tmp_path):
+    (tmp_path / "settings.toml").write_text('\ufeffMNB_PLAYERS = "Zoë,Ben"\r\n', "utf-8")
+    options = "--settings", tmp_path / "settings.toml", "--script", "wait:1500 tap shot:a cut"
+    real = mnb("emulate", "--uf2", UF2, "--shots", tmp_path / "real", *options)
+    assert real == mnb("play", "--shots", tmp_path / "simulated", *options)
+    assert "resume=1" in real[1]
+    shots = [Image.open(tmp_path / name / "a.png").tobytes() for name in ("real", "simulated")]
+    assert shots[0] == shots[1]
+
+
+@needs_uf2
+def test_circuitpython_plays_a_whole_game():
+    from mnb.emulator.benchmark import play_game
+    from mnb.emulator.pico import Pico
+    from mnb.install.contents import owners_files, program_files
+
+    files = program_files("pico") | owners_files(None, None)
+    with Pico(Path(UF2), files | {"settings.toml": b'MNB_SECONDS = "2,2,2"'}) as pico:
+        pico.power_on()
+        play_game(pico)
+    assert pico.lines[-1].startswith("screen=winner")
+    assert all(line.startswith("screen=") for line in pico.lines)
+
+
+@pytest.mark.parametrize("data", [b"", b"not a UF2", bytes(1024)])
+def test_the_emulator_refuses_what_is_not_a_pico_uf2(mnb, tmp_path, data):
+    (tmp_path / "x.uf2").write_bytes(data)
+    status, said = mnb("emulate", "--uf2", tmp_path / "x.uf2", "--script", "tap")
+    assert status == 1 and "x.uf2: error: this is not a whole UF2" in said
