@@ -41,6 +41,8 @@ def with_rows(*rows):
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.encode("utf-16"),
+        f"```toml\n{CLEAN}```\n",
+        CLEAN.replace("ROW", "ＲＯＷ").replace("KK", "ＫＫ").replace("one_", "ｏｎｅ_"),
         CLEAN.encode("utf-16-be"),
         ("# für Zoë\n" + CLEAN.replace('"ROW"', "“ROW”")).encode("cp1252"),
         CLEAN.replace("= 2", '= "2"').replace("one_hand", "One hand").replace("ROW", "r, o, w"),

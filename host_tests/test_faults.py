@@ -89,6 +89,11 @@ def test_any_settings_file_gives_usable_settings(junk, key):
     assert all(len(name) <= 10 and name.isascii() and name.isprintable() for name in settings.names)
 
 
+def test_names_are_folded_and_cut_to_fit():
+    settings = parse_settings('MNB_PLAYERS = "Łukasz 🚀, Ｂｅｎ, Maximiliane"'.encode())
+    assert (settings.names, settings.faults) == (["Lukasz", "Ben", "Maximilian"], [])
+
+
 def test_names_set_the_first_number_of_players(switch_on):
     assert switch_on(settings='MNB_PLAYERS = "A,B,C,D,E"')["players"] == "5"
 

@@ -145,5 +145,5 @@ def erases_in_games(flash, players, games):
 def test_the_wear_that_the_manual_states():
     for players in range(2, 9):
         at_starts, in_play = erases_in_games(rp2040(watched=False), players, 20)
-        assert at_starts <= 20 and in_play <= (0 if players <= 6 else 20), players
+        assert at_starts <= 20 and in_play == 0, players
     assert sum(erases_in_games(nrf52840(watched=False), 4, 20)) <= 20 * 66

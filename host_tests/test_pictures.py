@@ -88,7 +88,9 @@ def test_the_window_shows_the_box_and_takes_the_space_bar(switch_on, monkeypatch
         player.play_turn(1)
         player.start_turn()
         player.build(3)
-        player.wait(12_000)
+        while not 55 < int(player["card"]) < 67:  # a 3-point picture
+            player.build(1)
+        player.wait(6000)
         window = pygame.display.get_surface()
         draw_box(window, player.box)
         assert window.get_at(SCREEN.center)[:3] == player.box.image().getpixel((160, 120))

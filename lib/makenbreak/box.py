@@ -7,7 +7,7 @@ import time
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from microcontroller import delay_us
 
-from makenbreak.button import TAP, Button
+from makenbreak.button import HOLD, TAP, Button
 from makenbreak.canvas import Canvas
 from makenbreak.layout import Page
 from makenbreak.sound import CLICK, Sound
@@ -89,17 +89,17 @@ class Box:
 
     def _handle_gesture(self) -> Screen | None:
         gesture, began = self.button.gestures.pop(0)
-        if not self._hears(began):
+        if not self._hears(gesture, began):
             return None
         self.gestures_handled += 1
         return self.screen.tap() if gesture == TAP else self.screen.hold()
 
-    def _hears(self, began: int) -> bool:
-        return ticks_diff(began, self._hears_from) >= 0 and self.screen.hears(began)
+    def _hears(self, gesture: int, began: int) -> bool:
+        return ticks_diff(began, self._hears_from) >= 0 and self.screen.hears(gesture, began)
 
     def _show_hold_progress(self) -> None:
         began, width = self.button.began, 0
-        if began is not None and self.screen.hold_does and self._hears(began):
+        if began is not None and self.screen.hold_does and self._hears(HOLD, began):
             held = ticks_diff(ticks_ms(), began) - PROGRESS_FROM_MS
             share = max(0, held) * 20 // (self.button.hold_ms - PROGRESS_FROM_MS)
             width = min(20, share) * self.page.width // 20

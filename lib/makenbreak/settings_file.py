@@ -26,6 +26,8 @@ def fold(character: str) -> str:
         return character
     if code in OTHERS:
         return OTHERS[code]
+    if 0xFF00 < code < 0xFF5F:  # full width, from an East Asian keyboard
+        return chr(code - 0xFEE0)
     if 0xC0 <= code < 0x180:
         return LATIN[code - 0xC0]
     return "" if 0x300 <= code < 0x370 else "?"  # an accent typed apart from its letter
@@ -97,7 +99,7 @@ def _take(settings: Settings, key: str, items: list[str]) -> str:
 def _take_names(settings: Settings, names: list[str]) -> str:
     if len(names) > MAX_PLAYERS:
         return f"has more than {MAX_PLAYERS} names"
-    readable = [name if name.strip("? ") else "" for name in names]
+    readable = [name.replace("?", "").strip() for name in names]
     settings.names = [name[:NAME_LENGTH].strip() for name in readable]
     return "" if all(readable) else "needs names in Latin letters"
 

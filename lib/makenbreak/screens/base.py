@@ -40,7 +40,7 @@ class Screen:
     def details(self) -> str:
         return ""
 
-    def hears(self, began: int) -> bool:
+    def hears(self, gesture: int, began: int) -> bool:
         return True
 
     def tap(self) -> Screen | None:

@@ -88,7 +88,7 @@ class Roll(GameScreen):
     def shown(self) -> None:
         pass
 
-    def hears(self, began: int) -> bool:
+    def hears(self, gesture: int, began: int) -> bool:
         return False
 
     def tick(self) -> Screen | None:

@@ -47,7 +47,7 @@ class Bonus(Timed):
         self.card = self.game.deck.card(turn.cards[turn.marks.index(WAITING)])
         self._stands = False
 
-    def built(self) -> Screen:
+    def tap(self) -> Screen:
         self._stands = True
         self.box.sound.blip(CHIME)
         return self.end()

@@ -38,7 +38,7 @@ class Build(Timed):
     def details(self) -> str:
         return f"{super().details()} card={self.game.turn.cards[-1] + 1}"
 
-    def built(self) -> Screen | None:
+    def tap(self) -> Screen | None:
         turn = self.game.turn
         if turn.open_card is None:
             return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
+from makenbreak.button import TAP
 from makenbreak.canvas import CENTRE, GLYPH_HEIGHT
 from makenbreak.colours import DUSK, GOLD, MIST, NIGHT, RED, WHITE
 from makenbreak.countdown import Countdown
@@ -39,10 +40,7 @@ class Timed(GameScreen):
         self._middle = self.page.width - self._side // 2
         self._bar = 0 if box.ring.tells_time else 6 * unit
         self._row = self.page.bottom // 3
-        self._card_at = self._began = 0
-
-    def built(self) -> Screen | None:
-        raise NotImplementedError
+        self._card_at = 0
 
     def end(self) -> Screen:
         """Stops the clock and moves on. Subclasses first tell the rules."""
@@ -67,14 +65,9 @@ class Timed(GameScreen):
         self._card_at = ticks_ms()
         super().shown()
 
-    def hears(self, began: int) -> bool:
-        self._began = began
-        return self.countdown.in_time(began)
-
-    def tap(self) -> Screen | None:
-        if ticks_diff(self._began, self._card_at) < DOUBLE_TAP_MS:
-            return None
-        return self.built()
+    def hears(self, gesture: int, began: int) -> bool:
+        too_soon = gesture == TAP and ticks_diff(began, self._card_at) < DOUBLE_TAP_MS
+        return self.countdown.in_time(began) and not too_soon
 
     def hold(self) -> Screen | None:
         if not self.countdown.left:
@@ -112,7 +105,7 @@ class Timed(GameScreen):
         kind, game = self.card.kind, self.game
         if kind not in WORDS:
             return ""
-        words = WORDS[kind].format(self.name_of(game.left)) + "\n" + TABLE_RULE
+        words = WORDS[kind].format(self.name_of(game.left)) + ",\n" + TABLE_RULE
         if kind == PASS_LEFT and game.left == game.presser:
             words += f"\n{self.builder} taps"
         return words

@@ -3,6 +3,7 @@
 import difflib
 import re
 import tomllib
+import unicodedata
 from collections.abc import Collection
 from typing import Any
 
@@ -12,6 +13,7 @@ Table = dict[str, Any]
 SPELLINGS = {"color": "colour", "cards": "card", "block": "blocks"}
 # What word processors put in place of quotes and spaces.
 PLAIN = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ')
+CODE_FENCE = re.compile(r"(?m)^```\w*$")  # comes along when a deck is copied from a chat
 
 
 def parse_toml(text: str) -> Table:
@@ -19,7 +21,7 @@ def parse_toml(text: str) -> Table:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(text.translate(PLAIN))
+            return tomllib.loads(CODE_FENCE.sub("", text).translate(PLAIN))
     except (ValueError, RecursionError) as error:
         raise Mistake(_explain(str(error), text.split("\n"))) from None
 
@@ -38,8 +40,13 @@ def _explain(error: str, lines: list[str]) -> str:
     return f"line {number}: {lines[number - 1].strip()[:40]!r} is not TOML ({reason}). {cure}"
 
 
+def plain(text: str) -> str:
+    """Without full-width letters, ellipses and the like."""
+    return unicodedata.normalize("NFKC", text)
+
+
 def word(text: str) -> str:
-    return "_".join(re.split(r"[\s_-]+", text.strip().lower()))
+    return "_".join(re.split(r"[\s_-]+", plain(text).strip().lower()))
 
 
 def unknown(what: str, given: str, known: Collection[str]) -> str:
@@ -65,7 +72,7 @@ def known_keys(table: Table, known: Collection[str]) -> tuple[Table, list[str]]:
 
 def number(table: Table, key: str, least: int, most: int, default: int) -> int:
     value = table.get(key, default)
-    found = re.fullmatch(r"\s*([0-9]{1,6})(\.0*)?\s*", _shown(value))
+    found = re.fullmatch(r"\s*([0-9]{1,6})(\.0*)?\s*", plain(_shown(value)))
     if key in table and not (found and least <= int(found[1]) <= most):
         allowed = f"{least}" if least == most else f"a whole number from {least} to {most}"
         raise Mistake(f"{key} is {_shown(value)[:20]!r}. Make it {allowed}, or leave it out.")

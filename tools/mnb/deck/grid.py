@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from makenbreak.deck import Block
 from makenbreak.geometry import bounds
+from mnb.deck.fields import plain
 from mnb.deck.model import MAX_HEIGHT, MAX_WIDTH, Cell, Mistake, Piece, fit, regions, shape_rows
 
 Marks = dict[Cell, str]
@@ -28,7 +29,7 @@ def read_grid(text: str, sensible: Callable[[Marks], bool]) -> Marks:
     if len(text) > MAX_TEXT:
         raise Mistake(f"it is far too large. {limit}.")
     typed = [line for line in text.split("\n") if line.strip()]
-    lines = [line.replace("\u2026", "...").upper().expandtabs(2) for line in typed]
+    lines = [plain(line).upper().expandtabs(2) for line in typed]
     packed = ["".join(line.split()) for line in lines]
     marks = _marks(packed)
     if not marks:

@@ -111,9 +111,9 @@ class _Reader:
         if mistakes:
             raise Mistake(" ".join(mistakes))
         name = " ".join(unicodedata.normalize("NFC", fields.text(table, "name", "")).split())
-        if len(name) > MAX_NAME or not name.isprintable():
+        if len(name) > MAX_NAME or any(unicodedata.category(c) == "Cc" for c in name):
             raise Mistake(f"its name must be plain text of at most {MAX_NAME} characters.")
-        colour = fields.text(table, "colour").strip().removeprefix("#")
+        colour = fields.plain(fields.text(table, "colour")).strip().removeprefix("#")
         if not re.fullmatch("([0-9a-fA-F]{3}){1,2}", colour):
             raise Mistake(f'its colour is {colour[:20]!r}. Write it like "#2070e0".')
         rgb = int(colour if len(colour) == 6 else "".join(2 * digit for digit in colour), 16)
@@ -181,7 +181,7 @@ def _read_pieces(
         return [], [short] if len(blocks) < BLOCKS_NEEDED[kind] else []
     if kind != ONE_HAND:
         return read_picture(fields.text(table, "picture"), blocks)
-    letters = re.sub(r"[\s,;+/]", "", fields.text(table, "blocks").upper())
+    letters = re.sub(r"[\s,;+/]", "", fields.plain(fields.text(table, "blocks")).upper())
     index = {block.letter: place for place, block in enumerate(blocks)}
     if not letters or len(set(letters)) < len(letters):
         raise Mistake('blocks must give the letter of each block once, like "ROW".')

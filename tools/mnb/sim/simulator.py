@@ -1,5 +1,6 @@
 """Runs code.py on a virtual clock, which moves only while the firmware sleeps."""
 
+import gc
 import os
 import runpy
 import sys
@@ -89,6 +90,7 @@ class Simulator:
     def power_off(self) -> None:
         if self._thread:
             self._hand_over(False)
+            gc.collect()  # closes the firmware's files, which Windows would not let us remove
         down, self.circuit = self.circuit.down, Circuit(self.circuit.board)
         self.circuit.down = down
 
