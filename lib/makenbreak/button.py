@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 TAP, HOLD = 1, 2
 SCAN_SECONDS = 0.005
-BOUNCE_MS = 20  # a release counts once the button has stayed up this long
+BOUNCE_MS = 15  # a release counts once the button has stayed up this long
 
 
 class Button:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
 GLYPH_WIDTH, GLYPH_HEIGHT = 6, 12
 BUFFER_SIZE = 4096
-LARGEST_STRIPED = 4  # a larger glyph would take too much heap, so it is drawn dot by dot
+LARGEST_STRIPED = 5  # a larger glyph would not fit the buffer, so it is drawn dot by dot
 SENDS_BETWEEN_PULSES = 10
 LEFT, CENTRE, RIGHT = 0, 1, 2
 UNREAD = 0xFF
@@ -48,6 +48,9 @@ class Canvas:
         self._span = bytearray(4)
         self._buffer = memoryview(_pixels)
         self._colour = self._filled = -1
+        self._style = 0, 0, 0
+        self._stripes: dict[int, bytes] = {}  # enlarged glyph rows in that style
+        self._slopes: tuple[list[tuple[str, int]], ...] = [], []
 
     def lend_buffer(self) -> bytearray:
         """For use until the next drawing. A used heap may have no other gap this long."""
@@ -63,8 +66,8 @@ class Canvas:
             return
         buffer = self._buffer
         if colour != self._colour:
-            buffer[:64] = pixel(colour) * 32
-            self._colour, self._filled = colour, 64
+            buffer[:128] = pixel(colour) * 64
+            self._colour, self._filled = colour, 128
         rows = min(height, BUFFER_SIZE // 2 // width)
         size = 2 * width * rows
         while (filled := self._filled) < size:
@@ -92,35 +95,40 @@ class Canvas:
 
     def slope(self, x: int, y: int, size: int, rising: bool, strip: bytes) -> None:
         """A square of diagonal bands. `strip` is the 2 * size - 1 pixels that run across them."""
-        row = 2 * size
-        view = memoryview(strip)
-        buffer = self._buffer
+        if len(self._slopes[0]) != size:
+            self._slopes = _slope_rows(size, False), _slope_rows(size, True)
         self._colour = -1
-        start, step = (0, 2) if rising else (row - 2, -2)
-        for at in range(0, row * size, row):
-            buffer[at : at + row] = view[start : start + row]
-            start += step
-        self._send(x, y, size, size, buffer[: row * size])
+        for form, at in self._slopes[rising]:
+            pack_into(form, _pixels, at, strip)
+        self._send(x, y, size, size, self._buffer[2 * size : 2 * size * (size + 1)])
 
     def text(
         self, text: str, x: int, y: int, scale: int, ink: int, paper: int, align: int = LEFT
     ) -> None:
         width = GLYPH_WIDTH * scale
         x -= len(text) * width * align // 2
-        on, off = pixel(ink), pixel(paper)
-        stripes: dict[int, bytes] = {}
+        if self._style != (scale, ink, paper):
+            self._style, self._stripes = (scale, ink, paper), {}
+        dots, stripes = _dots(scale, pixel(ink), pixel(paper)), self._stripes
+        form = f"{2 * width * scale}s" * GLYPH_HEIGHT
+        pixels = self._buffer[: 2 * width * scale * GLYPH_HEIGHT]
         for character in text:
             rows = self._glyph(character) if character != " " else b""
             if scale > LARGEST_STRIPED:
                 self._fill_glyph(rows, x, y, scale, ink)
             elif rows:
-                self._colour, size = -1, 2 * width * scale
-                for row, bits in enumerate(rows):
+                for bits in rows:
                     if bits not in stripes:
-                        stripes[bits] = _stripe(bits, scale, on, off)
-                    self._buffer[row * size : row * size + size] = stripes[bits]
-                self._send(x, y, width, len(rows) * scale, self._buffer[: len(rows) * size])
+                        stripes[bits] = _stripe(bits, dots) * scale
+                self._colour = -1
+                pack_into(form, _pixels, 0, *[stripes[bits] for bits in rows])
+                self._send(x, y, width, GLYPH_HEIGHT * scale, pixels)
             x += width
+
+    def rehearse(self, text: str) -> None:
+        """Reads these glyphs from the font now, so that they are quick when they are needed."""
+        for character in text:
+            self._glyph(character)
 
     def _fill_glyph(self, rows: bytes | bytearray, x: int, y: int, scale: int, ink: int) -> None:
         for row, bits in enumerate(rows):
@@ -156,9 +164,22 @@ class Canvas:
             self._pulse()
 
 
-def _stripe(bits: int, scale: int, on: bytes, off: bytes) -> bytes:
-    """One row of a glyph, enlarged. Strokes grow by half a pixel, to read from further off."""
+def _slope_rows(size: int, rising: bool) -> list[tuple[str, int]]:
+    """How to copy each row of a slope from its strip with `pack_into`, which beats slicing.
+
+    It can copy only the start of the strip, so the unwanted part lands on the row above.
+    Hence the rows go from the bottom up, and there is a spare one on top.
+    """
+    skips = [row if rising else size - 1 - row for row in range(size)]
+    rows = [(f"{2 * (size + n)}s", 2 * (size * (row + 1) - n)) for row, n in enumerate(skips)]
+    return rows[::-1]
+
+
+def _dots(scale: int, on: bytes, off: bytes) -> tuple[bytes, ...]:
+    """By a dot's bit and that of the one before: strokes grow by half a dot, to read from afar."""
     bold = scale // 2
-    dots = (off * scale, on * bold + off * (scale - bold), on * scale, on * scale)
-    bits <<= 1
-    return b"".join([dots[bits >> column & 3] for column in range(GLYPH_WIDTH)]) * scale
+    return off * scale, on * bold + off * (scale - bold), on * scale, on * scale
+
+
+def _stripe(bits: int, dots: tuple[bytes, ...]) -> bytes:
+    return b"".join([dots[bits << 1 >> column & 3] for column in range(GLYPH_WIDTH)])

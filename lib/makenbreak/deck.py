@@ -16,6 +16,7 @@ MAGIC = b"MNBD"
 VERSION = 1
 HEADER = "<4sBIIHB"  # magic, version, checksum of all that follows it, file size, cards, blocks
 CHECKED_FROM = 9
+CHUNK = 256
 MAX_CARDS = 2048
 MAX_BLOCKS = 16
 
@@ -51,16 +52,15 @@ def damaged() -> Fault:
 
 
 class Deck:
-    """Keeps two bytes a card in memory, and leaves the pictures in the file."""
+    """Keeps a byte a card in memory, and leaves the pictures in the file."""
 
     def __init__(self, file: "BinaryIO") -> None:
         self._file = file
         self.checksum, size, self.count, block_count = self._read_header()
         self.blocks = [self._read_block() for _ in range(block_count)]
         self._faces = self._read(self.count)
-        self._sizes = self._read(self.count)
-        self._pieces_at = file.tell()
-        if self._pieces_at + 2 * sum(self._sizes) != size or max(self._faces) >> 4 > TEN:
+        self._sizes_at = file.tell()
+        if self._pieces_at(self.count) != size or max(self._faces) >> 4 > TEN:
             raise damaged()
 
     def kind(self, index: int) -> int:
@@ -70,8 +70,10 @@ class Deck:
         return self._faces[index] & 15
 
     def card(self, index: int) -> Card:
-        self._file.seek(self._pieces_at + 2 * sum(memoryview(self._sizes)[:index]))
-        data = self._read(2 * self._sizes[index])
+        start = self._pieces_at(index)
+        size = 2 * self._read(1)[0]
+        self._file.seek(start)
+        data = self._read(size)
         pieces = [
             (data[at] >> 4, data[at] & 7, data[at + 1] >> 4, data[at + 1] & 15)
             for at in range(0, len(data), 2)
@@ -79,6 +81,12 @@ class Deck:
         if any(piece[0] >= len(self.blocks) for piece in pieces):
             raise damaged()
         return Card(self.kind(index), self.points(index), pieces)
+
+    def _pieces_at(self, index: int) -> int:
+        """Where a card's pieces start. Leaves the file at that card's number of pieces."""
+        self._file.seek(self._sizes_at)
+        before = sum(sum(self._read(min(CHUNK, index - at))) for at in range(0, index, CHUNK))
+        return self._sizes_at + self.count + 2 * before
 
     def _read(self, size: int) -> bytes:
         data = self._file.read(size)
@@ -96,7 +104,7 @@ class Deck:
         if version > VERSION:
             raise Fault("deck_newer", "needs a newer makenbreak")
         found = crc32(header[CHECKED_FROM:])
-        while chunk := self._file.read(512):
+        while chunk := self._file.read(CHUNK):
             found = crc32(chunk, found)
         if self._file.tell() < size:
             raise Fault("deck_truncated", "is cut short")

@@ -61,8 +61,8 @@ def _draw_extreme(canvas: Canvas, card: Card, blocks: list[Block], area: Area) -
         left, top, across, high, radius = (length * side // GRID for length in bar)
         top += y + (height - side) // 2
         if bar[-1] == WEDGE:
-            for at in range(across):
-                canvas.fill(x + left + at, top + high // 2 - at, 1, 2 * at, colour)
+            for at in range(0, across, 2):
+                canvas.fill(x + left + at, top + high // 2 - at - 1, 2, 2 * at + 2, colour)
         else:
             canvas.rounded(x + left, top, max(1, across), max(1, high), radius, colour)
     x, width = x + side, width - side - width // 16

@@ -26,12 +26,19 @@ def edges(cubes: "Cubes") -> "Iterator[tuple[int, int, bool, int, int]]":
 
     The blocks are left then right of an upright edge, and above then below a level one.
     """
+    # A list, as CircuitPython is slow to find that a dictionary lacks a pair of numbers.
+    left, bottom, width, height = bounds(cubes)
+    row = width + 1
+    grid, origin = [AIR] * (row * (height + 2)), row * (1 - bottom) - left
     for (x, y), block in cubes.items():
-        yield x, y, True, cubes.get((x - 1, y), AIR), block
-        yield x, y, False, block, cubes.get((x, y - 1), AIR)
-        if (x + 1, y) not in cubes:
+        grid[origin + y * row + x] = block
+    for (x, y), block in cubes.items():
+        at = origin + y * row + x
+        yield x, y, True, grid[at - 1], block
+        yield x, y, False, block, grid[at - row]
+        if grid[at + 1] == AIR:
             yield x + 1, y, True, block, AIR
-        if (x, y + 1) not in cubes:
+        if grid[at + row] == AIR:
             yield x, y + 1, False, AIR, block
 
 

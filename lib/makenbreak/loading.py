@@ -10,21 +10,25 @@ ROOMY = 40_000  # bytes free
 
 # Each after those that it imports, so that only one is compiled at a time.
 IN_TURN = "pictures faces standings screens.timed screens.build"
-BETWEEN_TURNS = "screens.before_turn screens.ending screens.result screens.bonus"
+BETWEEN_TURNS = (
+    "screens.ending screens.result die screens.ready screens.roll screens.before_turn screens.bonus"
+)
 MENUS = (
     "screens.menu screens.home_menu screens.setup screens.booklet screens.help "
     "screens.hardware_test screens.game_menu screens.pause screens.corrections"
 )
 
 
-def load_for_game() -> bool:
-    """Loads one more of the game's modules. Returns whether there was one."""
-    if "makenbreak.screens.bonus" in sys.modules:  # the last
-        return False
-    _make_room(MENUS)
-    names = ["makenbreak." + name for name in (IN_TURN + " " + BETWEEN_TURNS).split()]
-    __import__([name for name in names if name not in sys.modules][0])
-    return True
+def game_is_loaded() -> bool:
+    return "makenbreak.screens.bonus" in sys.modules  # the last to load
+
+
+def load_for_game() -> None:
+    """Loads one more of the game's modules, if any is left."""
+    if not game_is_loaded():
+        _make_room(MENUS)
+        names = ["makenbreak." + name for name in (IN_TURN + " " + BETWEEN_TURNS).split()]
+        __import__([name for name in names if name not in sys.modules][0])
 
 
 def make_room_for_menus() -> None:

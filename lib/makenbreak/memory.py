@@ -1,6 +1,6 @@
 """What the box remembers: the set-up, the sound switch, the best solo score and the game."""
 
-import struct
+from array import array
 
 from makenbreak.deck import Deck
 from makenbreak.journal import Journal
@@ -27,7 +27,7 @@ class Memory:
         self.game_dropped = False
         if journal.state:
             try:
-                self._load(iter(struct.unpack(f"<{len(journal.state) // 2}H", journal.state)))
+                self._load(journal.state)
             except (IndexError, StopIteration, ValueError):
                 self.game_dropped = True
 
@@ -56,9 +56,12 @@ class Memory:
     def save(self, room: int = 0) -> None:
         words = [self.sound, self.record, self.best] + _setup_words(self.setup)
         words += [1] + _game_words(self.game) if self.game else [0]
-        self._journal.write(struct.pack(f"<{len(words)}H", *words), room)
+        pile = self.game.pile.bits if self.game else b""
+        self._journal.write(len(pile).to_bytes(2, "little") + pile + bytes(array("H", words)), room)
 
-    def _load(self, words: "Iterator[int]") -> None:
+    def _load(self, state: bytes) -> None:
+        pile = state[2 : 2 + int.from_bytes(state[:2], "little")]
+        words = iter(array("H", state[2 + len(pile) :]))
         self.sound, record, self.record = bool(next(words)), next(words), next(words)
         self.setup = _read_setup(words)
         if not next(words):
@@ -66,7 +69,7 @@ class Memory:
         phase = next(words)
         if next(words) << 16 | next(words) == self._deck.checksum:
             self.game = _read_game(words, Game(_read_setup(words), self._deck, self._chance))
-            self.game.phase, self.record = phase, record
+            self.game.phase, self.game.pile.bits, self.record = phase, bytearray(pile), record
         else:
             self.game_dropped = phase != OVER
 
@@ -102,7 +105,6 @@ def _game_words(game: Game) -> list[int]:
     words = [game.phase, game.deck.checksum >> 16, game.deck.checksum & 0xFFFF]
     words += _setup_words(game.setup) + [game.die, game.run, game.before is not None]
     words += _standing_words(game.now) + _standing_words(game.before or game.now)
-    words += list(game.pile.bits)
     return words + [card | game.turn.marks[at] << 12 for at, card in enumerate(game.turn.cards)]
 
 
@@ -111,8 +113,6 @@ def _read_game(words: "Iterator[int]", game: Game) -> Game:
     game.now = _read_standing(words, game.setup.players)
     before = _read_standing(words, game.setup.players)
     game.before = before if can_reopen else None
-    for at in range(len(game.pile.bits)):
-        game.pile.bits[at] = next(words)
     for word in words:
         game.turn.cards.append(word & 0xFFF)
         game.turn.marks.append(word >> 12)

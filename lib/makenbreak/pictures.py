@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from makenbreak.canvas import pixel
 from makenbreak.colours import INK, PAPER, TABLE, seam
-from makenbreak.geometry import AIR, bounds, edges, tilt
+from makenbreak.geometry import bounds, edges, tilt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,18 +38,22 @@ def draw_upright(
     canvas: Canvas, cubes: Cubes, colours: list[int], origin: tuple[int, int], size: int
 ) -> None:
     left, floor = origin
-    for (x, y), block in cubes.items():
-        canvas.fill(left + x * size, floor - (y + 1) * size, size, size, colours[block])
-    if size < SMALLEST_OUTLINED:
-        return
-    outline = []
-    for x, y, upright, one, other in edges(cubes):
+    seams, outline = [], []
+    for x, y, upright, one, other in edges(cubes) if size >= SMALLEST_OUTLINED else ():
         x, y = left + x * size, floor - (y + upright) * size
-        width, height = (0, size) if upright else (size, 0)
         if one != other:
-            outline.append((x, y, width, height))
+            outline.append((x, y, 0, size) if upright else (x, y, size, 0))
         else:
-            canvas.fill(x, y, width or 1, height or 1, seam(colours[one]))
+            seams.append((one, x, y, 1, size) if upright else (one, x, y, size, 1))
+    # Block by block, since a change of colour costs more than a rectangle.
+    for block in set(cubes.values()):
+        colour, faint = colours[block], seam(colours[block])
+        for (x, y), owner in cubes.items():
+            if owner == block:
+                canvas.fill(left + x * size, floor - (y + 1) * size, size, size, colour)
+        for owner, x, y, width, height in seams:
+            if owner == block:
+                canvas.fill(x, y, width, height, faint)
     bold = 3 if size > 18 else 2 if size > 10 else 1
     for x, y, width, height in outline:
         canvas.fill(x - bold // 2, y - bold // 2, width + bold, height + bold, INK)
@@ -61,20 +65,19 @@ def _draw_tilted(
     """Each edge is the diagonal of one square, so those squares tile the picture."""
     left, floor = origin
     reach = 2 if half > 18 else 1 if half > 7 else 0
-    strips: dict[tuple[int, int], bytes] = {}
-    joints = set()
+    inks = [pixel(colour) for colour in colours + [PAPER]]  # so that AIR, being -1, is paper
+    bold = pixel(INK) * (2 * reach + 1)
+    joints = []
     for x, y, upright, one, other in edges(cubes):
         x, y = tilt(x, y)
         x, y = left + (x - upright) * half, floor - (y + 1) * half
-        if (one, other) not in strips:
-            line, extra = (seam(colours[one]), 0) if one == other else (INK, reach)
-            first, last = (pixel(PAPER if side == AIR else colours[side]) for side in (one, other))
-            plain = half - 1 - extra
-            strips[one, other] = first * plain + pixel(line) * (2 * extra + 1) + last * plain
-        canvas.slope(x, y, half, not upright, strips[one, other])
+        line = pixel(seam(colours[one])) if one == other else bold
+        plain = half - 1 - len(line) // 4
+        canvas.slope(x, y, half, not upright, inks[one] * plain + line + inks[other] * plain)
         if reach and one != other:
-            joints.add((x, y if upright else y + half))
-            joints.add((x + half, y + half if upright else y))
+            for joint in y + half * (not upright) << 10 | x, y + half * upright << 10 | x + half:
+                if joint not in joints:
+                    joints.append(joint)
     # A bold line is wider than the corner that two squares share.
-    for x, y in joints:
-        canvas.fill(x - reach, y - reach, 2 * reach, 2 * reach, INK)
+    for joint in joints:
+        canvas.fill((joint & 1023) - reach, (joint >> 10) - reach, 2 * reach, 2 * reach, INK)

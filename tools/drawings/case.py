@@ -48,8 +48,8 @@ def tub(page: Canvas) -> None:
             page.drawCentredString(x, y - 1, "foot")
     page.drawCentredString(DEPTH / 2, WIDTH / 2 + 3, "BASE: rubber feet on this side,")
     page.drawCentredString(DEPTH / 2, WIDTH / 2 - 3, "batteries inside")
-    for y in near / 2, WIDTH + HEIGHT / 2:
-        page.drawCentredString(DEPTH * 0.6, y, "SIDE")
+    for middle in near / 2, WIDTH + HEIGHT / 2:
+        page.drawCentredString(DEPTH * 0.6, middle, "SIDE")
     page.showPage()
 
 
@@ -72,7 +72,7 @@ def cover(page: Canvas) -> None:
     page.rect(middle - 4, top + 17, 8, 3)
     page.rect(15, back + 35, 14, 9)
     page.rect(WIDTH - 30, back + 20, 13, 8)
-    for words, x, y in (
+    for words, across, up in (
         ("FACE: 2.0 inch display", middle, FACE / 2),
         ("button", middle, top - 1),
         ("ring's wires", middle, top + 22),
@@ -81,7 +81,7 @@ def cover(page: Canvas) -> None:
         ("switch", WIDTH - 23.5, back + 23),
         ("BACK: tape its tabs, to open it later", middle, back + 8),
     ):
-        page.drawCentredString(x, y, words)
+        page.drawCentredString(across, up, words)
     page.showPage()
 
 

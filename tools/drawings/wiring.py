@@ -19,7 +19,7 @@ PANEL_LABELS = {
 
 def board_pins() -> dict[str, int]:
     """The pin number of each constant in the board's file."""
-    pins = {}
+    pins: dict[str, int] = {}
     for node in ast.parse((ROOT / "boards" / "pico.py").read_text()).body:
         if isinstance(node, ast.Assign) and "board.GP" in ast.unparse(node.value):
             names = [n.id for n in ast.walk(node.targets[0]) if isinstance(n, ast.Name)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import supervisor
 
 from makenbreak.colours import PLAYER_COLOURS
-from makenbreak.loading import load_for_game, make_room_for_menus
+from makenbreak.loading import game_is_loaded, load_for_game, make_room_for_menus
 from makenbreak.ring import glow
 from makenbreak.rules import OVER, TO_BUILD
 from makenbreak.turn import WAITING
@@ -78,6 +78,19 @@ class GameScreen(Screen):
         return GameMenu(self)
 
 
+class Loading(Screen):
+    """Stands in for a moment, so that the menu before it is out of the heap."""
+
+    def shown(self) -> None:
+        pass
+
+    def tick(self) -> Screen:
+        while not game_is_loaded():
+            load_for_game()
+            self.box.pulse()
+        return game_screen(self.box)
+
+
 def slug(text: str) -> str:
     return "_".join(text.lower().replace(":", "").split())
 
@@ -88,14 +101,14 @@ def listed(numbers: list[int], start: int = 0) -> str:
 
 def game_screen(box: Box) -> Screen:
     """Saves the game, and gives the screen for the point it has reached."""
-    while load_for_game():
-        pass
+    box.memory.save()
+    if not game_is_loaded():
+        return Loading(box)
     # Imported here, as they import this file, and the first screen comes sooner without them.
     from makenbreak.screens import before_turn, bonus, ending, result
 
     game = box.memory.game
     assert game
-    box.memory.save()
     # A computer writes to the drive unasked, and that must not restart a game.
     supervisor.runtime.autoreload = False
     if game.phase == TO_BUILD:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from makenbreak.button import TAP
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 
 DOUBLE_TAP_MS = 500
 HURRY_SECONDS = 5
+TIDY_UNTIL_MS = 100
 
 
 class Timed(GameScreen):
@@ -40,6 +43,7 @@ class Timed(GameScreen):
         self._middle = self.page.width - self._side // 2
         self._bar = 0 if box.ring.tells_time else 6 * unit
         self._row = self.page.bottom // 3
+        self._badge = (self._row - 26 * unit) // 2
         self._card_at = 0
 
     def end(self) -> Screen:
@@ -49,6 +53,9 @@ class Timed(GameScreen):
 
     def draw(self) -> None:
         self.page.clear()
+        unit = self.page.unit
+        x = self._middle - 12 * unit
+        self.canvas.rounded(x, self._badge, 24 * unit, 26 * unit, 6 * unit, GOLD)
         for row, label in ((1, "score"), (2, "time")):
             self.canvas.text(label, self._middle, row * self._row, 1, MIST, NIGHT, CENTRE)
         self._seconds_shown = self._bar_shown = -1
@@ -64,6 +71,7 @@ class Timed(GameScreen):
     def announce(self) -> None:
         self._card_at = ticks_ms()
         super().shown()
+        self._tidy()
 
     def hears(self, gesture: int, began: int) -> bool:
         too_soon = gesture == TAP and ticks_diff(began, self._card_at) < DOUBLE_TAP_MS
@@ -91,15 +99,21 @@ class Timed(GameScreen):
         top = self._bar + unit
         area = unit, top, page.width - self._side - unit, page.bottom - top - unit
         draw_face(page, self.card, self.game.deck.blocks, area, self._words())
-        x, y = self._middle, (self._row - 26 * unit) // 2
-        self.canvas.rounded(x - 12 * unit, y, 24 * unit, 26 * unit, 6 * unit, GOLD)
-        self.canvas.text(str(self.card.points), x, y + unit, 2 * unit, NIGHT, GOLD, CENTRE)
+        points, y = str(self.card.points), self._badge + unit
+        self.canvas.text(points, self._middle, y, 2 * unit, NIGHT, GOLD, CENTRE)
         self._draw_number(self.game.turn.points(), 1, self.colour)
         tens = self.game.turn.marks.count(WAITING)
         if tens and self.card.kind != TEN:
             badge = "10" if tens == 1 else f"10x{tens}"
             self.canvas.rounded(unit, top, (6 * len(badge) + 4) * unit, page.line, 2 * unit, RED)
             self.canvas.text(badge, 3 * unit, top, unit, WHITE, RED)
+
+    def _tidy(self) -> None:
+        """Collects garbage while nobody waits, or it would happen in the next card."""
+        self.box.pulse()
+        if self.countdown.left > TIDY_UNTIL_MS:
+            gc.collect()
+            self.box.pulse()
 
     def _words(self) -> str:
         kind, game = self.card.kind, self.game
@@ -123,6 +137,7 @@ class Timed(GameScreen):
         if seconds != self._seconds_shown:
             self._seconds_shown = seconds
             self._draw_number(seconds, 2, WHITE if seconds > HURRY_SECONDS else 0xFF5040)
+            self._tidy()
         if self._bar:
             unit = self.page.unit
             room = self.page.width - self._side - unit

@@ -153,7 +153,8 @@ def menus(uf2: Path, files: Files, seed: int) -> list[Figure]:
 def baseline(uf2: Path, files: Files, seed: int) -> list[Figure]:
     with Pico(uf2, files | {"code.py": probes.BASELINE.encode()}, seed) as pico:
         pico.power_on()
-    return [Figure("Baseline: refresh of a 220 x 220 bitmap", int(pico.lines[-1].split()[1]), "ms")]
+    line = next(line for line in pico.lines if line.startswith("screen="))
+    return [Figure("Baseline: refresh of a 220 x 220 bitmap", int(line.split()[1]), "ms")]
 
 
 def play_game(pico: Pico) -> list[float]:

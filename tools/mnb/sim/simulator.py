@@ -135,16 +135,17 @@ class Simulator:
 
     @contextmanager
     def _as_on_a_board(self) -> Iterator[None]:
-        real = sys.stdout, sys.stderr, sys.path, time.sleep, os.urandom
+        real = sys.stdout, sys.stderr, sys.path, time.sleep, os.urandom, gc.collect
         sleep, firmware = time.sleep, self._thread
         sys.stdout = sys.stderr = self
         sys.path = [*sys.path, str(self.drive)]
         time.sleep = lambda s: self._sleep(float(s)) if current_thread() is firmware else sleep(s)
         os.urandom = self._luck.randbytes
+        gc.collect = lambda generation=2: 0  # the laptop's heap is far larger, and slow to collect
         try:
             yield
         finally:
-            sys.stdout, sys.stderr, sys.path, time.sleep, os.urandom = real
+            sys.stdout, sys.stderr, sys.path, time.sleep, os.urandom, gc.collect = real
 
     def _run_firmware(self) -> None:
         try:
