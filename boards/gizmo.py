@@ -22,7 +22,7 @@ def open_panel(settings: Settings) -> Panel:
 
 
 def open_ring(settings: Settings) -> Ring:
-    return Ring(board.NEOPIXEL, 10, settings.brightness, facing=False)
+    return Ring(board.NEOPIXEL, settings.ring_pixels or 10, settings.brightness, facing=False)
 
 
 def open_button() -> Button:

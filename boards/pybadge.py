@@ -20,7 +20,7 @@ def open_panel(settings: Settings) -> Panel:
 
 
 def open_ring(settings: Settings) -> Ring:
-    return Ring(board.NEOPIXEL, 5, settings.brightness)
+    return Ring(board.NEOPIXEL, settings.ring_pixels or 5, settings.brightness)
 
 
 def open_button() -> Button:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from struct import pack_into
 
-from terminalio import FONT
+from makenbreak.font import GLYPH_HEIGHT, GLYPH_WIDTH, enlarged_dots, rows_of, stripe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,15 +17,12 @@ if TYPE_CHECKING:
     from makenbreak.hardware import Panel
 
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
-GLYPH_WIDTH, GLYPH_HEIGHT = 6, 12
 BUFFER_SIZE = 4096
 LARGEST_STRIPED = 5  # a larger glyph would not fit the buffer, so it is drawn dot by dot
 SENDS_BETWEEN_PULSES = 10
 LEFT, CENTRE, RIGHT = 0, 1, 2
-UNREAD = 0xFF
 
 _pixels = bytearray(BUFFER_SIZE)
-_glyphs = bytearray((UNREAD,)) * (95 * GLYPH_HEIGHT)
 
 
 def pixel(colour: int) -> bytes:
@@ -109,46 +106,27 @@ class Canvas:
         x -= len(text) * width * align // 2
         if self._style != (scale, ink, paper):
             self._style, self._stripes = (scale, ink, paper), {}
-        dots, stripes = _dots(scale, pixel(ink), pixel(paper)), self._stripes
+        dots, stripes = enlarged_dots(scale, pixel(ink), pixel(paper)), self._stripes
         form = f"{2 * width * scale}s" * GLYPH_HEIGHT
         pixels = self._buffer[: 2 * width * scale * GLYPH_HEIGHT]
         for character in text:
-            rows = self._glyph(character) if character != " " else b""
+            rows = rows_of(character) if character != " " else b""
             if scale > LARGEST_STRIPED:
                 self._fill_glyph(rows, x, y, scale, ink)
             elif rows:
                 for bits in rows:
                     if bits not in stripes:
-                        stripes[bits] = _stripe(bits, dots) * scale
+                        stripes[bits] = stripe(bits, dots) * scale
                 self._colour = -1
                 pack_into(form, _pixels, 0, *[stripes[bits] for bits in rows])
                 self._send(x, y, width, GLYPH_HEIGHT * scale, pixels)
             x += width
-
-    def rehearse(self, text: str) -> None:
-        """Reads these glyphs from the font now, so that they are quick when they are needed."""
-        for character in text:
-            self._glyph(character)
 
     def _fill_glyph(self, rows: bytes | bytearray, x: int, y: int, scale: int, ink: int) -> None:
         for row, bits in enumerate(rows):
             for column in range(GLYPH_WIDTH):
                 if bits >> column & 1:
                     self.fill(x + column * scale, y + row * scale, scale * 3 // 2, scale, ink)
-
-    def _glyph(self, character: str) -> bytes | bytearray:
-        """A byte for each row, with the leftmost pixel in the lowest bit."""
-        code = ord(character) if " " <= character <= "~" else ord("?")
-        at = (code - 32) * GLYPH_HEIGHT
-        if _glyphs[at] == UNREAD:
-            glyph = FONT.get_glyph(code)
-            bitmap, left = glyph.bitmap, glyph.tile_index * GLYPH_WIDTH
-            for row in range(GLYPH_HEIGHT):
-                bits = 0
-                for column in range(GLYPH_WIDTH):
-                    bits |= bitmap[left + column, row] << column
-                _glyphs[at + row] = bits
-        return _glyphs[at : at + GLYPH_HEIGHT]
 
     def _send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         panel, span = self._panel, self._span
@@ -173,13 +151,3 @@ def _slope_rows(size: int, rising: bool) -> list[tuple[str, int]]:
     skips = [row if rising else size - 1 - row for row in range(size)]
     rows = [(f"{2 * (size + n)}s", 2 * (size * (row + 1) - n)) for row, n in enumerate(skips)]
     return rows[::-1]
-
-
-def _dots(scale: int, on: bytes, off: bytes) -> tuple[bytes, ...]:
-    """By a dot's bit and that of the one before: strokes grow by half a dot, to read from afar."""
-    bold = scale // 2
-    return off * scale, on * bold + off * (scale - bold), on * scale, on * scale
-
-
-def _stripe(bits: int, dots: tuple[bytes, ...]) -> bytes:
-    return b"".join([dots[bits << 1 >> column & 3] for column in range(GLYPH_WIDTH)])

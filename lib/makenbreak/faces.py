@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import CENTRE, GLYPH_HEIGHT, GLYPH_WIDTH
+from makenbreak.canvas import CENTRE
 from makenbreak.colours import NIGHT, PAPER
 from makenbreak.deck import ONE_HAND, PICTURE, TILTED
+from makenbreak.font import GLYPH_HEIGHT, GLYPH_WIDTH
 from makenbreak.geometry import bounds
 from makenbreak.pictograms import COLOURLESS, GRID, NUMERALS, SIGNS, WEDGE, best_grid
 from makenbreak.pictures import draw_structure, draw_upright

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import CENTRE, GLYPH_HEIGHT, GLYPH_WIDTH, Canvas
+from makenbreak.canvas import CENTRE, Canvas
 from makenbreak.colours import DUSK, GOLD, MIST, NIGHT, WHITE
+from makenbreak.font import GLYPH_HEIGHT, GLYPH_WIDTH
 
 
 def wrap(text: str, letters: int) -> list[str]:

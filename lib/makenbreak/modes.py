@@ -52,7 +52,7 @@ class Solo(Classic):
 
 class Architect(Classic):
     name = "Architect"
-    about = "For 3 or more. One has the box and describes, one builds without looking. Both score."
+    about = "For 3 or more. One describes the card, and one builds it unseen. Both score."
     fewest_players = 3
     presser_scores = True
     presser_does = "describes"

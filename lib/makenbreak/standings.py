@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import CENTRE, GLYPH_HEIGHT, GLYPH_WIDTH
+from makenbreak.canvas import CENTRE
 from makenbreak.colours import DUSK, GOLD, NIGHT, PLAYER_COLOURS, WHITE, dimmed
+from makenbreak.font import GLYPH_HEIGHT, GLYPH_WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from makenbreak.font import rehearse
 from makenbreak.pictograms import TABLE_RULE, WORDS
 from makenbreak.screens.base import Screen
 from makenbreak.screens.timed import Timed
@@ -23,8 +24,8 @@ class Build(Timed):
         super().__init__(box, seconds)
         self.dealer = self.game.start_turn()
         self._tens_heard = 0
-        self.canvas.rehearse("0123456789" + TABLE_RULE + "".join(WORDS.values()))
-        self.canvas.rehearse(self.name_of(self.game.left))
+        rehearse("0123456789" + TABLE_RULE + "".join(WORDS.values()))
+        rehearse(self.name_of(self.game.left))
 
     def or_end(self) -> Screen:
         """This screen with the turn's open card, or the next one if the cards have run out."""

@@ -7,11 +7,12 @@ import gc
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from makenbreak.button import TAP
-from makenbreak.canvas import CENTRE, GLYPH_HEIGHT
+from makenbreak.canvas import CENTRE
 from makenbreak.colours import DUSK, GOLD, MIST, NIGHT, RED, WHITE
 from makenbreak.countdown import Countdown
 from makenbreak.deck import PASS_LEFT, TEN, Card
 from makenbreak.faces import draw_face
+from makenbreak.font import GLYPH_HEIGHT
 from makenbreak.loading import make_room_for_menus
 from makenbreak.pictograms import TABLE_RULE, WORDS
 from makenbreak.ring import FULL, time_colour
