@@ -45,9 +45,6 @@ class Canvas:
         self._span = bytearray(4)
         self._buffer = memoryview(_pixels)
         self._colour = self._filled = -1
-        self._style = 0, 0, 0
-        self._stripes: dict[int, bytes] = {}  # enlarged glyph rows in that style
-        self._slopes: tuple[list[tuple[str, int]], ...] = [], []
 
     def lend_buffer(self) -> bytearray:
         """For use until the next drawing. A used heap may have no other gap this long."""
@@ -90,12 +87,10 @@ class Canvas:
                 top = row
         self.fill(x, y + top, width, height - 2 * top, colour)
 
-    def slope(self, x: int, y: int, size: int, rising: bool, strip: bytes) -> None:
+    def slope(self, x: int, y: int, rows: list[tuple[str, int]], strip: bytes) -> None:
         """A square of diagonal bands. `strip` is the 2 * size - 1 pixels that run across them."""
-        if len(self._slopes[0]) != size:
-            self._slopes = _slope_rows(size, False), _slope_rows(size, True)
-        self._colour = -1
-        for form, at in self._slopes[rising]:
+        size, self._colour = len(rows), -1
+        for form, at in rows:
             pack_into(form, _pixels, at, strip)
         self._send(x, y, size, size, self._buffer[2 * size : 2 * size * (size + 1)])
 
@@ -104,9 +99,8 @@ class Canvas:
     ) -> None:
         width = GLYPH_WIDTH * scale
         x -= len(text) * width * align // 2
-        if self._style != (scale, ink, paper):
-            self._style, self._stripes = (scale, ink, paper), {}
-        dots, stripes = enlarged_dots(scale, pixel(ink), pixel(paper)), self._stripes
+        dots = enlarged_dots(scale, pixel(ink), pixel(paper))
+        stripes: dict[int, bytes] = {}
         form = f"{2 * width * scale}s" * GLYPH_HEIGHT
         pixels = self._buffer[: 2 * width * scale * GLYPH_HEIGHT]
         for character in text:
@@ -142,7 +136,7 @@ class Canvas:
             self._pulse()
 
 
-def _slope_rows(size: int, rising: bool) -> list[tuple[str, int]]:
+def slope_rows(size: int, rising: bool) -> list[tuple[str, int]]:
     """How to copy each row of a slope from its strip with `pack_into`, which beats slicing.
 
     It can copy only the start of the strip, so the unwanted part lands on the row above.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import pixel
+from makenbreak.canvas import pixel, slope_rows
 from makenbreak.colours import INK, PAPER, TABLE, seam
 from makenbreak.geometry import bounds, edges, tilt
 
@@ -67,13 +67,14 @@ def _draw_tilted(
     reach = 2 if half > 18 else 1 if half > 7 else 0
     inks = [pixel(colour) for colour in colours + [PAPER]]  # so that AIR, being -1, is paper
     bold = pixel(INK) * (2 * reach + 1)
+    slopes = slope_rows(half, rising=True), slope_rows(half, rising=False)
     joints = []
     for x, y, upright, one, other in edges(cubes):
         x, y = tilt(x, y)
         x, y = left + (x - upright) * half, floor - (y + 1) * half
         line = pixel(seam(colours[one])) if one == other else bold
         plain = half - 1 - len(line) // 4
-        canvas.slope(x, y, half, not upright, inks[one] * plain + line + inks[other] * plain)
+        canvas.slope(x, y, slopes[upright], inks[one] * plain + line + inks[other] * plain)
         if reach and one != other:
             for joint in y + half * (not upright) << 10 | x, y + half * upright << 10 | x + half:
                 if joint not in joints:
