@@ -5,6 +5,7 @@ const { Simulator, USBCDC, GPIOPinState: { Low, High } } = require('rp2040js');
 
 const PIN = { dc: 16, cs: 17, ring: 2, button: 15, buzzer: 10 };
 const CYCLE_NS = 8, MS = 1e6, DRIVE_OFFSET = 0x100000, ERASE_MS = 45;
+const TIMER_LOW = 0x28, POLL_NS = 10e3;
 const [flashFile, bootromFile, seed] = process.argv.slice(2);
 let chip, clock, events = [], boots = 0;
 const report = (kind, value, at = clock.nanos) => events.push([at / MS, kind, value]);
@@ -69,6 +70,20 @@ function pacePio() {
   }
 }
 
+// The firmware rests by polling the timer. Letting each poll last longer skips most of that work.
+function hurryDelays() {
+  const timer = chip.peripherals[0x40054], read = timer.readUint32.bind(timer);
+  let polls = 0, last = 0;
+  timer.readUint32 = at => {
+    if (at == TIMER_LOW) {
+      polls = clock.nanos - last < 30 * CYCLE_NS ? polls + 1 : 0;
+      if (polls > 500) clock.tick(POLL_NS);
+      last = clock.nanos;
+    }
+    return read(at);
+  };
+}
+
 function attachSerial() {
   const cdc = new USBCDC(chip.usbCtrl), onRead = chip.usbCtrl.onEndpointRead;
   chip.usbCtrl.onEndpointRead = (...call) => cdc.txFIFO.itemCount && onRead(...call); // no empty-packet storm
@@ -130,7 +145,8 @@ function powerOn() {
   chip.sio.readUint32 = at => at == 8 ? 2 : sio(at); // BOOTSEL is not pressed
   let noise = seed * 7919 + ++boots; // feeds os.urandom
   chip.peripherals[0x40060].readUint32 = at => at == 0x1c ? (noise = Math.imul(noise, 1103515245) + 12345) >>> 30 & 1 : 0xffffffff;
-  [attachFlash, pacePio, attachSerial, attachPanel, attachRing, attachBuzzer].forEach(attach => attach());
+  [attachFlash, pacePio, hurryDelays, attachSerial, attachPanel, attachRing, attachBuzzer]
+    .forEach(attach => attach());
   button(false);
   chip.core.PC = 0x10000000;
 }
