@@ -2,7 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
+from itertools import cycle, pairwise
 from math import inf
 from pathlib import Path
 from statistics import median
@@ -23,6 +23,8 @@ from mnb.script import press
 TURN_SECONDS = 2
 TIME_UP_HERTZ = 2400
 MOST_CARDS_TIMED = 100
+LONGEST_GAME_MS = 300_000
+SHORT = f"{probes.BALLAST_KB} KB taken: "
 
 
 class Figure(NamedTuple):
@@ -47,25 +49,22 @@ class Figure(NamedTuple):
 def benchmark(uf2: Path, files: Files, seed: int) -> list[Figure]:
     node_modules()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        jobs = [
-            pool.submit(job, uf2, files, seed) for job in (games, cards, big_deck, menus, baseline)
-        ]
+        longest_first = games, cards, big_deck, mashing, menus, start_up, baseline
+        jobs = [pool.submit(job, uf2, files, seed) for job in longest_first]
         done = [job.result() for job in tqdm(jobs, "Emulating", disable=None, leave=False)]
-    heap, speed, big, in_menus, (usual,) = done
+    heap, speed, big, mashed, in_menus, start, (usual,) = done
     ratio = Figure("Baseline against our median", usual.value / speed[0].value, "times")
-    return [*speed[:3], usual, ratio, *speed[3:], *heap, *big, *in_menus]
+    return [*speed[:3], usual, ratio, *speed[3:], *mashed, *start, *heap, *big, *in_menus]
 
 
 def cards(uf2: Path, files: Files, seed: int) -> list[Figure]:
-    """Powers on twice, then taps through the whole deck in one long turn."""
+    """Taps through the whole deck in one long turn."""
     deck = unpack(Path(DECK), files[DECK])
     delays: dict[bool, list[float]] = {False: [], True: []}
     with Pico(uf2, files | _seconds(600), seed) as pico:
         pico.power_on()
-        pico.power_on()
-        boot = _last(pico, "pixels")
         for screen in "turn", "ready", "build":
-            pico.wait(1200)
+            pico.wait(1500)
             _tap_for(pico, screen)
         began, redraws = pico.now, []
         for tap in range(MOST_CARDS_TIMED):
@@ -75,7 +74,7 @@ def cards(uf2: Path, files: Files, seed: int) -> list[Figure]:
             line = pico.wait_for("screen=")
             if not line.startswith("screen=build"):
                 break
-            drawn = _last(pico, "pixels", _last(pico, "serial"))
+            drawn = _drawn(pico.events)
             redraws.append((released, drawn))
             tilted = deck.cards[int(line.rpartition("=")[2]) - 1].kind == TILTED
             delays[tilted].append(drawn - released)
@@ -89,31 +88,59 @@ def cards(uf2: Path, files: Files, seed: int) -> list[Figure]:
         Figure("Release to next card, median", median(delays[False] + delays[True]), "ms", 150),
         Figure("Release to next card, worst upright", max(delays[False], default=0), "ms", 200),
         Figure("Release to next card, worst tilted", max(delays[True], default=0), "ms", 250),
-        Figure("Press to click or light, worst", max(_answers(pico.events)), "ms", 30),
         Figure("Ring updates", 1000 * len(frames) / (frames[-1] - frames[0]), "a s", least=20),
         Figure("Ring, longest gap", max(gaps[False]), "ms", 100),
         Figure("Ring, longest gap across a new card", max(gaps[True]), "ms", 300),
-        Figure("Power-on to first screen", boot, "ms", 4000),
+    ]
+
+
+def mashing(uf2: Path, files: Files, seed: int) -> list[Figure]:
+    """A whole game with the button hammered, so that presses fall on every drawing and save."""
+    with Pico(uf2, files | _seconds(TURN_SECONDS), seed) as pico:
+        pico.power_on()
+        pico.wait(1500)
+        for gap in cycle(range(40, 71, 7)):
+            press(pico, 30)
+            pico.wait(gap)
+            if pico.lines[-1].startswith("screen=winner"):
+                break
+            if not pico.lines[-1].startswith("screen=") or pico.now > LONGEST_GAME_MS:
+                raise _failure(pico)
+    answers = _answers(pico.events)
+    return [
+        Figure("Press to click or light, median", median(answers), "ms"),
+        Figure("Press to click or light, worst", max(answers), "ms", 30),
+        Figure("Time-up against the set time, worst", max(_time_up_errors(pico.events)), "ms", 30),
+    ]
+
+
+def start_up(uf2: Path, files: Files, seed: int) -> list[Figure]:
+    """A drive's second boot, with a tap while the home screen is still loading the game."""
+    with Pico(uf2, files, seed) as pico:
+        pico.power_on()
+        pico.power_on()
+        home = _last(pico.events, "pixels")
+        _tap_for(pico, "turn")
+    return [
+        Figure("Power-on to first screen", home, "ms", 4000),
+        Figure("Power-on to first turn, tapping at once", _last(pico.events, "pixels"), "ms"),
     ]
 
 
 def games(uf2: Path, files: Files, seed: int) -> list[Figure]:
     """Three whole games, short of heap, with a new card being drawn as time runs out."""
     files = files | _seconds(TURN_SECONDS) | {"code.py": probes.BALLASTED.encode()}
-    errors: list[float] = []
     with Pico(uf2, files, seed) as pico:
         pico.power_on()
         for _ in range(3):
-            errors += play_game(pico)
+            play_game(pico)
     free = _free(pico)
     return [
-        Figure("Time-up against the set time, worst", max(map(abs, errors)), "ms", 30),
-        Figure(
-            "Press to click or light in busy games, worst", max(_answers(pico.events)), "ms", 30
-        ),
-        Figure(f"Heap free at the winner, less {probes.BALLAST_KB} KB", min(free) / 1024, "KB"),
+        Figure(f"{SHORT}press to light, worst", max(_answers(pico.events)), "ms"),
+        Figure(f"{SHORT}time-up, worst", max(_time_up_errors(pico.events)), "ms", 30),
         # The last turn's cards and the length of the save vary by a few allocations.
-        Figure("Heap growth from game 2 to game 3", free[1] - free[2], "bytes", 256),
+        Figure(f"{SHORT}growth from game 2 to 3", free[1] - free[2], "bytes", 256),
+        Figure(f"{SHORT}free at the winner", min(free) / 1024, "KB"),
     ]
 
 
@@ -124,7 +151,7 @@ def big_deck(uf2: Path, files: Files, seed: int) -> list[Figure]:
     with Pico(uf2, files, seed) as pico:
         pico.power_on()
         play_game(pico)
-    return [Figure(f"The same with {MAX_CARDS:,} cards", min(_free(pico)) / 1024, "KB")]
+    return [Figure(f"{SHORT}free with {MAX_CARDS:,} cards", min(_free(pico)) / 1024, "KB")]
 
 
 def menus(uf2: Path, files: Files, seed: int) -> list[Figure]:
@@ -147,7 +174,7 @@ def menus(uf2: Path, files: Files, seed: int) -> list[Figure]:
                     pico.wait_for("screen=")
             if not pico.lines[-1].startswith("screen=" + screen):
                 raise _failure(pico)
-    return [Figure("The same in the fullest menu", min(_free(pico)) / 1024, "KB")]
+    return [Figure(f"{SHORT}free in the fullest menu", min(_free(pico)) / 1024, "KB")]
 
 
 def baseline(uf2: Path, files: Files, seed: int) -> list[Figure]:
@@ -157,9 +184,8 @@ def baseline(uf2: Path, files: Files, seed: int) -> list[Figure]:
     return [Figure("Baseline: refresh of a 220 x 220 bitmap", int(line.split()[1]), "ms")]
 
 
-def play_game(pico: Pico) -> list[float]:
-    """From the home or winner screen to the next winner. Returns each time-up's error."""
-    errors: list[float] = []
+def play_game(pico: Pico) -> None:
+    """From the home or winner screen to the next winner."""
     pico.wait(1500)
     line = _tap_for(pico)
     while not line.startswith("screen=winner"):
@@ -167,25 +193,22 @@ def play_game(pico: Pico) -> list[float]:
         if screen == "error":
             raise _failure(pico)
         if screen == "build":
-            line = _play_turn(pico, errors)
+            line = _play_turn(pico)
             continue
         pico.wait({"turn": 50, "ready": 150, "bonus": 550}.get(screen, 1450))
         line = _tap_for(pico)
-    return errors
 
 
-def _play_turn(pico: Pico, errors: list[float]) -> str:
-    due = _last(pico, "pixels", _last(pico, "serial")) + 1000 * TURN_SECONDS
+def _play_turn(pico: Pico) -> str:
+    due = _drawn(pico.events) + 1000 * TURN_SECONDS
     pico.wait(550)
     press(pico)
-    pico.wait(due - pico.now - 330 + len(errors) * 37 % 90)
+    pico.wait(due - pico.now - 330 + len(pico.lines) * 37 % 90)
     press(pico)
     pico.wait(120)
     press(pico, 30)  # during the redraw
     while (line := pico.wait_for("screen=")).startswith("screen=build"):
         pass
-    signals = [e.ms for e in pico.events if e.kind == "tone" and abs(e.value - TIME_UP_HERTZ) < 50]
-    errors += [ms - due for ms in signals if ms > due - 500][:1]
     return line
 
 
@@ -206,8 +229,27 @@ def _tap_for(pico: Pico, screen: str = "") -> str:
     return pico.wait_for("screen=" + screen)
 
 
-def _last(pico: Pico, kind: str, before: float = inf) -> float:
-    return max(e.ms for e in pico.events if e.kind == kind and e.ms <= before)
+def _last(events: list[Event], kind: str, before: float = inf) -> float:
+    return next(e.ms for e in reversed(events) if e.kind == kind and e.ms <= before)
+
+
+def _drawn(events: list[Event]) -> float:
+    """When the last pixel before the latest console line was sent."""
+    return _last(events, "pixels", _last(events, "serial"))
+
+
+def _time_up_errors(events: list[Event]) -> list[float]:
+    """How far each signal was from its time, counted from the last pixel of the first card."""
+    errors, due, was_ready = [], None, False
+    for ms, kind, value in events:
+        if kind == "serial":
+            if was_ready and value.startswith("screen=build"):
+                due = _last(events, "pixels", ms) + 1000 * TURN_SECONDS
+            was_ready = value.startswith("screen=ready")
+        elif due and kind == "tone" and abs(value - TIME_UP_HERTZ) < 50:
+            errors.append(abs(ms - due))
+            due = None
+    return errors
 
 
 def _answers(events: list[Event]) -> list[float]:
