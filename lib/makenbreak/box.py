@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from makenbreak.settings import Settings
 
 REST_MS, DARK_REST_MS = 5, 20
+COLLECTION_MS = 40
 PROGRESS_FROM_MS = 150  # so that a tap does not flash the hold bar
 DIM_AFTER_MS, DARK_AFTER_MS = 120_000, 300_000
 AWAKE, DIM, DARK = 1.0, 0.15, 0.0
@@ -73,19 +74,28 @@ class Box:
             self._rest()
 
     def pulse(self) -> None:
-        """All that cannot wait for a drawing to end. It must not draw."""
-        now = ticks_ms()
-        if self.countdown:
-            self.countdown.update(now)
-        if self.button.scan(now):
-            self.sound.blip(CLICK)
-            self.ring.paint(now, True)
-            self._active_at = now
-            if self._backlight in (DIM, DARK):
-                self.button.cancel()
-                self._hears_from = now  # the old time may be too far back to compare
-        self.sound.update(now)
-        self.ring.update(now, self.button.began is not None)
+        """All that cannot wait for a drawing to end. It must not draw, or call deep."""
+        countdown = self.countdown
+        while True:
+            now = ticks_ms()
+            if countdown:
+                countdown.update(now)
+            if pressed := self.button.scan(now):
+                self._greet_press(now)
+            self.sound.update(now)
+            if pressed or self.ring.is_due(now):
+                self.ring.paint(now, pressed or self.button.began is not None)
+            # Just before time is up, other work could set off a collection and delay the signal.
+            if not (countdown and countdown.running and countdown.left < COLLECTION_MS):
+                return
+            delay_us(1000)
+
+    def _greet_press(self, now: int) -> None:
+        self.sound.blip(CLICK)
+        self._active_at = now
+        if self._backlight in (DIM, DARK):
+            self.button.cancel()
+            self._hears_from = now  # the old time may be too far back to compare
 
     def _handle_gesture(self) -> Screen | None:
         gesture, began = self.button.gestures.pop(0)

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from struct import pack_into
 
+from adafruit_ticks import ticks_ms
+
 from makenbreak.font import GLYPH_HEIGHT, GLYPH_WIDTH, enlarged_dots, rows_of, stripe
 
 TYPE_CHECKING = False
@@ -19,8 +21,8 @@ if TYPE_CHECKING:
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
 BUFFER_SIZE = 4096
 LARGEST_STRIPED = 5  # a larger glyph would not fit the buffer, so it is drawn dot by dot
-SENDS_BETWEEN_PULSES = 10
-LEFT, CENTRE, RIGHT = 0, 1, 2
+PULSE_MS = 4
+LEFT, CENTRE = 0, 1
 
 _pixels = bytearray(BUFFER_SIZE)
 
@@ -39,7 +41,7 @@ class Canvas:
     def __init__(self, panel: Panel | None, pulse: Callable[[], None]) -> None:
         self._panel = panel
         self._pulse = pulse
-        self._sends = 0
+        self._beat = 0
         self.width: int = panel.width if panel else 160
         self.height: int = panel.height if panel else 128
         self._span = bytearray(4)
@@ -131,8 +133,8 @@ class Canvas:
         pack_into(">HH", span, 0, panel.top + y, panel.top + y + height - 1)
         panel.send(ROWS, span)
         panel.send(PIXELS, pixels)
-        self._sends = (self._sends + 1) % SENDS_BETWEEN_PULSES
-        if not self._sends:
+        if (beat := ticks_ms() // PULSE_MS) != self._beat:
+            self._beat = beat
             self._pulse()
 
 

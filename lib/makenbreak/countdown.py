@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
-from makenbreak.ring import drain
+from makenbreak.colours import dimmed
+from makenbreak.ring import FULL, time_colour
 from makenbreak.sound import TICK, TIME_UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from neopixel import NeoPixel
+
     from makenbreak.ring import Ring
     from makenbreak.sound import Sound
 
@@ -29,7 +32,7 @@ class Countdown:
     def run(self) -> None:
         self._deadline = ticks_add(ticks_ms(), self.left)
         self.running = True
-        self._ring.show(lambda pixels, _: drain(pixels, self.left, self.total))
+        self._ring.show(self._drain)
 
     def in_time(self, moment: int) -> bool:
         return bool(ticks_diff(moment, self._deadline) < 0)
@@ -46,3 +49,11 @@ class Countdown:
             self._sound.blip(TICK)
             gap = 1000 if left > 5000 else 500 if left > 2000 else 250
             self._next_tick = (left - 1) // gap * gap
+
+    def _drain(self, pixels: NeoPixel, age: int) -> None:
+        colour = time_colour(self.left * FULL // self.total)
+        lit, part = divmod(self.left * len(pixels), self.total)
+        for index in range(lit):
+            pixels[index] = colour
+        if lit < len(pixels):
+            pixels[lit] = dimmed(colour, part * 256 // self.total)

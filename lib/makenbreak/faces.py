@@ -33,8 +33,11 @@ def draw_face(page: Page, card: Card, blocks: list[Block], area: Area, words: st
     if card.kind in (PICTURE, TILTED):
         colours = [block.colour for block in blocks]
         draw_structure(canvas, card.cubes(blocks), colours, card.kind == TILTED, inside)
+    elif card.kind == ONE_HAND:
+        shown = [blocks[piece[0]] for piece in card.pieces]
+        draw_blocks(canvas, shown, _draw_sign(canvas, card.kind, inside), False)
     else:
-        _draw_extreme(canvas, card, blocks, inside)
+        _draw_numeral(canvas, NUMERALS[card.kind], _draw_sign(canvas, card.kind, inside))
 
 
 def draw_blocks(canvas: Canvas, blocks: list[Block], area: Area, coloured: bool) -> None:
@@ -52,12 +55,12 @@ def draw_blocks(canvas: Canvas, blocks: list[Block], area: Area, coloured: bool)
         draw_upright(canvas, dict.fromkeys(block.cells, 0), [colour], (left, floor), size)
 
 
-def _draw_extreme(canvas: Canvas, card: Card, blocks: list[Block], area: Area) -> None:
-    """A sign on the left; a numeral, or the blocks to use, on the right."""
+def _draw_sign(canvas: Canvas, kind: int, area: Area) -> Area:
+    """Draws on the left of the area, and returns the rest."""
     x, y, width, height = area
-    side = min(height, width * (3 if card.kind == ONE_HAND else 4) // 10)
+    side = min(height, width * (3 if kind == ONE_HAND else 4) // 10)
     x += width // 16
-    colour, bars = SIGNS[card.kind]
+    colour, bars = SIGNS[kind]
     for bar in bars:
         left, top, across, high, radius = (length * side // GRID for length in bar)
         top += y + (height - side) // 2
@@ -66,12 +69,11 @@ def _draw_extreme(canvas: Canvas, card: Card, blocks: list[Block], area: Area) -
                 canvas.fill(x + left + at, top + high // 2 - at - 1, 2, 2 * at + 2, colour)
         else:
             canvas.rounded(x + left, top, max(1, across), max(1, high), radius, colour)
-    x, width = x + side, width - side - width // 16
-    if card.kind == ONE_HAND:
-        shown = [blocks[piece[0]] for piece in card.pieces]
-        draw_blocks(canvas, shown, (x, y, width, height), False)
-        return
-    numeral = NUMERALS[card.kind]
+    return x + side, y, width - side - width // 16, height
+
+
+def _draw_numeral(canvas: Canvas, numeral: str, area: Area) -> None:
+    x, y, width, height = area
     scale = max(1, min(height // GLYPH_HEIGHT, width // (len(numeral) * GLYPH_WIDTH + 1)))
     top = y + (height - scale * GLYPH_HEIGHT) // 2
     canvas.text(numeral, x + (width + scale) // 2, top, scale, NIGHT, PAPER, CENTRE)

@@ -13,7 +13,7 @@ def rows_of(character: str) -> bytearray:
     code = ord(character) if " " <= character <= "~" else ord("?")
     at = (code - 32) * GLYPH_HEIGHT
     if _glyphs[at] == UNREAD:
-        glyph = FONT.get_glyph(code)
+        glyph = FONT.get_glyph(ord("O") if character == "0" else code)  # a slashed 0 looks like 8
         bitmap, left = glyph.bitmap, glyph.tile_index * GLYPH_WIDTH
         for row in range(GLYPH_HEIGHT):
             bits = 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_diff, ticks_ms
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from neopixel import NeoPixel
 
 from makenbreak.colours import dimmed
@@ -27,15 +27,6 @@ def time_colour(share: int) -> int:
     red = min(255, (FULL - share) // 2)
     green = 255 if share > FULL * 3 // 4 else share // 3
     return red << 16 | min(255, green) << 8
-
-
-def drain(pixels: NeoPixel, left: int, total: int) -> None:
-    colour = time_colour(left * FULL // total)
-    lit, part = divmod(left * len(pixels), total)
-    for index in range(lit):
-        pixels[index] = colour
-    if lit < len(pixels):
-        pixels[lit] = dimmed(colour, part * 256 // total)
 
 
 def glow(colour: int) -> Pattern:
@@ -75,12 +66,10 @@ class Ring:
 
     def alarm(self, now: int) -> None:
         """Flashes red for a while, over whatever pattern is set."""
-        self._alarm_at = now
-        self.paint(now, False)
+        self._alarm_at, self._painted = now, ticks_add(now, -FRAME_MS)
 
-    def update(self, now: int, pressed: bool) -> None:
-        if not 0 <= ticks_diff(now, self._painted) < FRAME_MS:
-            self.paint(now, pressed)
+    def is_due(self, now: int) -> bool:
+        return not 0 <= ticks_diff(now, self._painted) < FRAME_MS
 
     def paint(self, now: int, pressed: bool) -> None:
         pixels = self._pixels

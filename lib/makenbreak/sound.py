@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+from adafruit_ticks import ticks_add, ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,9 +35,9 @@ class Sound:
         self.on = True
 
     def play(self, tune: tuple[int, ...]) -> None:
+        """From the next update on."""
         if self.on:
-            self._tune, self._at, self._due = tune, 0, ticks_ms()
-            self.update(self._due)
+            self._tune, self._at = tune, 0
 
     def blip(self, tune: tuple[int, ...]) -> None:
         """Plays unless that would cut a tune short."""
@@ -45,7 +45,7 @@ class Sound:
             self.play(tune)
 
     def update(self, now: int) -> None:
-        if not self._tune or ticks_diff(now, self._due) < 0:
+        if not self._tune or self._at and ticks_diff(now, self._due) < 0:
             return
         if self._at == len(self._tune):
             self._tune = ()

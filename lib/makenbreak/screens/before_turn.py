@@ -19,7 +19,9 @@ class Turn(GameScreen):
         self.clear()
         stage = f"Round {game.now.round} of {game.mode.rounds}"
         page.heading("Tie-break" if game.tie_break else stage)
-        page.say(self.builder + " builds", page.top, self.colour, 2)
+        headline = self.builder + " builds"
+        reads_well = page.fit(headline, page.inner, 2 * page.unit) > page.unit
+        page.say(headline if reads_well else self.builder, page.top, self.colour, 2)
         if game.setup.players == 1:
             helper = f"Best score: {self.box.memory.best}"
         else:

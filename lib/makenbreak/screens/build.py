@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 LAST_CARD_MS = 150  # a card dealt later than this could not be seen, let alone built
 
+rehearse("0123456789" + TABLE_RULE + "".join(WORDS.values()))
+
 
 class Build(Timed):
     name = "build"
@@ -24,7 +26,6 @@ class Build(Timed):
         super().__init__(box, seconds)
         self.dealer = self.game.start_turn()
         self._tens_heard = 0
-        rehearse("0123456789" + TABLE_RULE + "".join(WORDS.values()))
         rehearse(self.name_of(self.game.left))
 
     def or_end(self) -> Screen:

@@ -65,12 +65,12 @@ class Winner(Ending):
         self.page.clear()
         self._draw_confetti()
         score = game.tally[game.winner]
-        headline, remark = self.name_of(game.winner) + " wins!", f"with {score} points"
+        headline, remark = self.name_of(game.winner), f"wins with {score}"
         if game.setup.players == 1:
             headline = "New best!" if score > record else "Well built!"
-            remark = f"Best before: {record}" if record else ""
+            remark = f"Best before: {record}" if record else "A score to beat"
         elif game.tie_break:
-            remark = f"{score} in the tie-break"
+            remark = "wins the tie-break"
         self.draw_ending(headline, PLAYER_COLOURS[game.winner], remark)
 
     def details(self) -> str:

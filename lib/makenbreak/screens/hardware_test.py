@@ -35,15 +35,12 @@ class HardwareTest(Booklet):
         upside_down = (settings.rotation + 180) % 360
         invert = "no" if settings.invert else "yes"
         order = "RGB" if settings.bgr else "BGR"
-        ends = "all lit, green to red" if count > 1 else "green"
+        lights = f"{count} lights: green, blues, red" if count > 1 else "One green light"
         self.pages = (
             ("Rotation", f"Upside down? In settings.toml put\nMNB_ROTATION = {upside_down}"),
             ("Inversion", f'Swapped? Put\nMNB_INVERT = "{invert}"'),
             ("Colours", f'Red is blue? Put\nMNB_COLOUR_ORDER = "{order}"'),
-            (
-                "Ring",
-                f"The ring should be {ends}. Not {count} in all? Set\nMNB_RING_PIXELS",
-            ),
+            ("Ring", f"{lights}. If not, count yours and set\nMNB_RING_PIXELS"),
             ("Buzzer", "No tune? Check the buzzer's wires. It must be a passive one."),
             ("Button", "Taps work. Now hold: a bar grows below, and the test ends."),
         )
