@@ -230,7 +230,7 @@ def _tap_for(pico: Pico, screen: str = "") -> str:
 
 
 def _last(events: list[Event], kind: str, before: float = inf) -> float:
-    return next(e.ms for e in reversed(events) if e.kind == kind and e.ms <= before)
+    return next(e for e in reversed(events) if e.kind == kind and e.ms <= before).ms
 
 
 def _drawn(events: list[Event]) -> float:
