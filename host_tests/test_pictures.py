@@ -1,5 +1,7 @@
 """The manual's pictures are also the baselines. `--redraw` makes them anew."""
 
+import sys
+
 import pytest
 from PIL import Image
 
@@ -8,6 +10,15 @@ from mnb.sim.boards import BOARDS
 from tour import sheet, tour
 
 IMAGES = ROOT / "docs" / "images"
+DEEPEST_DRAWING = 12  # calls. With a pulse on top, one more can exhaust a 1,536-byte stack.
+
+
+def firmware_depth():
+    frame, depth = sys._getframe(), 0
+    while frame:
+        depth += frame.f_globals["__name__"].startswith("makenbreak.")
+        frame = frame.f_back
+    return depth
 
 
 @pytest.fixture
@@ -22,7 +33,7 @@ def matches(request):
 
 @pytest.fixture
 def nothing_is_lost(switch_on, monkeypatch):
-    """Fails on a glyph that the board's font lacks, or on anything cut off or off the screen."""
+    """Fails on a glyph that the font lacks, anything cut off, or calls too deep for a board."""
     switch_on().close()
     from makenbreak import layout
     from makenbreak.canvas import Canvas
@@ -33,6 +44,8 @@ def nothing_is_lost(switch_on, monkeypatch):
     def watched_send(canvas, x, y, width, height, pixels):
         if x < 0 or y < 0 or x + width > canvas.width or y + height > canvas.height:
             lost.append((x, y, width, height))
+        if firmware_depth() + 1 > DEEPEST_DRAWING:
+            lost.append("the stack")
         send(canvas, x, y, width, height, pixels)
 
     def watched_text(canvas, words, *place):

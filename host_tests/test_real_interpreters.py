@@ -37,13 +37,14 @@ def test_circuitpython_draws_what_the_simulator_does_and_resumes_after_a_cut(mnb
 
 
 @needs_uf2
-def test_circuitpython_plays_a_whole_game():
+def test_circuitpython_plays_a_whole_game_on_the_smallest_stack():
     from mnb.emulator.benchmark import play_game
     from mnb.emulator.pico import Pico
     from mnb.install.contents import owners_files, program_files
 
     files = program_files("pico") | owners_files(None, None)
-    with Pico(Path(UF2), files | {"settings.toml": b'MNB_SECONDS = "2,2,2"'}) as pico:
+    files["settings.toml"] = b'MNB_SECONDS = "2,2,2"\nCIRCUITPY_PYSTACK_SIZE = 1536\n'
+    with Pico(Path(UF2), files) as pico:
         pico.power_on()
         play_game(pico)
     assert pico.lines[-1].startswith("screen=winner")

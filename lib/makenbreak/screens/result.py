@@ -7,14 +7,13 @@ from makenbreak.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS, RED
 from makenbreak.faces import draw_face
 from makenbreak.loading import make_room_for_menus
 from makenbreak.rules import TO_BUILD
-from makenbreak.screens.base import (
-    LATE_PRESS_MS,
-    GameScreen,
-    Screen,
-    game_screen,
-)
+from makenbreak.screens.base import LATE_PRESS_MS, GameScreen, Screen, game_screen
 from makenbreak.screens.ending import Tie
 from makenbreak.turn import BUILT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.pictures import Area
 
 
 class Result(GameScreen):
@@ -24,12 +23,13 @@ class Result(GameScreen):
     deaf_ms = LATE_PRESS_MS
 
     def draw(self) -> None:
-        page, unit = self.page, self.page.unit
+        page, unit, deck = self.page, self.page.unit, self.game.deck
         self.clear()
         page.heading("Stop!", RED)
         gains = self.game.gains()
         y = page.bottom - (12 + 13 * len(gains)) * unit
-        self._draw_cards(page.top + unit, y)
+        for card, area in self._draw_captions(page.top + unit, y):
+            draw_face(page, deck.card(card), deck.blocks, area)
         for place, (player, points) in enumerate(gains):
             size = 1 if place else 2
             page.say(f"{self.name_of(player)} +{points}", y, PLAYER_COLOURS[player], size)
@@ -56,18 +56,20 @@ class Result(GameScreen):
 
         return Corrections(self)
 
-    def _draw_cards(self, top: int, bottom: int) -> None:
+    def _draw_captions(self, top: int, bottom: int) -> list[tuple[int, Area]]:
+        """Returns where each card goes. Drawing them from here would strain the stack."""
         page, unit, deck, turn = self.page, self.page.unit, self.game.deck, self.game.turn
         cards = [card for at, card in enumerate(turn.cards) if turn.marks[at] == BUILT]
         if not cards:
             words = "No card finished" if turn.cards else "The deck has no card for this player"
             page.paragraph(words, top, bottom, MIST)
-            return
+            return []
         places = min(len(cards), page.width // (24 * unit))
         width = min(page.width // places, 44 * unit)
         height = min(bottom - top - page.line, width * 5 // 4)
         x = (page.width - width * places) // 2
         y = (top + bottom - height - page.line) // 2
+        faces = []
         for place, card in enumerate(cards[:places]):
             middle, points = x + width // 2, deck.points(card)
             if place == places - 1 and len(cards) > places:
@@ -76,7 +78,7 @@ class Result(GameScreen):
                     at = y + height // 2 + (row - 1) * page.line
                     self.canvas.text(word, middle, at, unit, MIST, NIGHT, CENTRE)
             else:
-                area = x + unit, y, width - 2 * unit, height
-                draw_face(page, deck.card(card), deck.blocks, area)
+                faces.append((card, (x + unit, y, width - 2 * unit, height)))
             self.canvas.text(str(points), middle, y + height, unit, GOLD, NIGHT, CENTRE)
             x += width
+        return faces

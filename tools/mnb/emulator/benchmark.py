@@ -230,7 +230,7 @@ def _tap_for(pico: Pico, screen: str = "") -> str:
 
 
 def _last(events: list[Event], kind: str, before: float = inf) -> float:
-    return next(e for e in reversed(events) if e.kind == kind and e.ms <= before).ms
+    return next(ms for ms, what, _ in events[::-1] if what == kind and ms <= before)
 
 
 def _drawn(events: list[Event]) -> float:
