@@ -14,8 +14,8 @@ BETWEEN_TURNS = (
     "screens.ending screens.result die screens.ready screens.roll screens.before_turn screens.bonus"
 )
 MENUS = (
-    "screens.menu screens.home_menu screens.setup screens.booklet screens.help "
-    "screens.hardware_test screens.game_menu screens.pause screens.corrections"
+    "screens.menu screens.gallery screens.confirm screens.home_menu screens.setup screens.booklet "
+    "screens.help screens.hardware_test screens.game_menu screens.pause screens.corrections"
 )
 
 
@@ -31,8 +31,9 @@ def load_for_game() -> None:
         __import__([name for name in names if name not in sys.modules][0])
 
 
-def make_room_for_menus() -> None:
+def load_for_menus() -> None:
     _make_room(BETWEEN_TURNS)
+    __import__("makenbreak.screens.menu")  # the longest, while there is most room to compile it
 
 
 def forget(name: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import supervisor
 
 from makenbreak.colours import PLAYER_COLOURS
-from makenbreak.loading import game_is_loaded, load_for_game, make_room_for_menus
+from makenbreak.loading import game_is_loaded, load_for_game, load_for_menus
 from makenbreak.ring import glow
 from makenbreak.rules import OVER, TO_BUILD
 from makenbreak.turn import WAITING
@@ -72,7 +72,7 @@ class GameScreen(Screen):
         self.page.clear()
 
     def hold(self) -> Screen | None:
-        make_room_for_menus()
+        load_for_menus()
         from makenbreak.screens.game_menu import GameMenu
 
         return GameMenu(self)

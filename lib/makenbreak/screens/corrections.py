@@ -6,7 +6,7 @@ from makenbreak.colours import MIST
 from makenbreak.deck import TEN
 from makenbreak.faces import draw_face
 from makenbreak.screens.base import GameScreen, Screen
-from makenbreak.screens.menu import Gallery
+from makenbreak.screens.gallery import Gallery
 from makenbreak.turn import BUILT, OPEN
 
 TYPE_CHECKING = False

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from makenbreak.rules import OVER
 from makenbreak.screens.base import GameScreen, Screen, game_screen
+from makenbreak.screens.confirm import Confirm
 from makenbreak.screens.home import Home
-from makenbreak.screens.menu import Confirm, Menu, sound_item
+from makenbreak.screens.menu import Menu, sound_item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ import supervisor
 
 from makenbreak.canvas import CENTRE
 from makenbreak.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS, WHITE
-from makenbreak.loading import load_for_game, make_room_for_menus
+from makenbreak.loading import load_for_game, load_for_menus
 from makenbreak.ring import glow
 from makenbreak.screens.base import Screen, game_screen, listed, new_game, slug
 
@@ -43,7 +43,7 @@ class Home(Screen):
         return game_screen(self.box) if self.box.memory.playing else new_game(self.box)
 
     def hold(self) -> Screen:
-        make_room_for_menus()
+        load_for_menus()
         from makenbreak.screens.home_menu import HomeMenu
 
         return HomeMenu(self.box)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from makenbreak.screens.base import Screen, new_game
+from makenbreak.screens.confirm import Confirm
 from makenbreak.screens.home import Home
-from makenbreak.screens.menu import Confirm, Menu, sound_item
+from makenbreak.screens.menu import Menu, sound_item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from makenbreak.colours import DUSK, GOLD, MIST, NIGHT, WHITE
+from makenbreak.colours import DUSK, GOLD, NIGHT, WHITE
 from makenbreak.screens.base import Screen, slug
 
 TYPE_CHECKING = False
@@ -69,37 +69,6 @@ class Menu(Screen):
         for index in range(count):
             colour = GOLD if index == self.at else DUSK
             self.canvas.fill(x + index * step, y, min(step, 3 * unit), 3 * unit, colour)
-
-
-class Gallery(Menu):
-    """A menu that shows one item at a time, with room to explain it."""
-
-    def draw_items(self, was: int | None) -> None:
-        page, unit = self.page, self.page.unit
-        if was is not None:
-            self.canvas.fill(0, page.top, page.width, page.bottom - page.top, NIGHT)
-        self.canvas.fill(0, page.top, page.width, 14 * unit, GOLD)
-        page.say(self._items[self.at][0], page.top + unit, NIGHT, 1, GOLD)
-        self.explain(page.top + 14 * unit, page.bottom - 4 * unit)
-        self.draw_dots()
-
-    def explain(self, top: int, bottom: int) -> None:
-        raise NotImplementedError
-
-
-class Confirm(Menu):
-    def __init__(self, back: Screen, question: str, yes: str, action: Callable[[], Screen]) -> None:
-        super().__init__(back.box)
-        self.title = question
-        self._choices: list[Item] = [("Back", lambda: back), (yes, action)]
-
-    def items(self) -> list[Item]:
-        return self._choices
-
-    def draw(self) -> None:
-        super().draw()
-        top = self.page.top + 3 * self.page.line
-        self.page.paragraph("The scores of this game will be lost.", top, self.page.bottom, MIST)
 
 
 def sound_item(box: Box, menu: Menu) -> Item:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from makenbreak.canvas import CENTRE
 from makenbreak.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS, RED
 from makenbreak.faces import draw_face
-from makenbreak.loading import make_room_for_menus
+from makenbreak.loading import load_for_menus
 from makenbreak.rules import TO_BUILD
 from makenbreak.screens.base import LATE_PRESS_MS, GameScreen, Screen, game_screen
 from makenbreak.screens.ending import Tie
@@ -51,7 +51,7 @@ class Result(GameScreen):
         return game_screen(self.box)
 
     def hold(self) -> Screen:
-        make_room_for_menus()
+        load_for_menus()
         from makenbreak.screens.corrections import Corrections
 
         return Corrections(self)

@@ -13,7 +13,7 @@ from makenbreak.countdown import Countdown
 from makenbreak.deck import PASS_LEFT, TEN, Card
 from makenbreak.faces import draw_face
 from makenbreak.font import GLYPH_HEIGHT
-from makenbreak.loading import make_room_for_menus
+from makenbreak.loading import load_for_menus
 from makenbreak.pictograms import TABLE_RULE, WORDS
 from makenbreak.ring import FULL, time_colour
 from makenbreak.screens.base import GameScreen, Screen, game_screen
@@ -82,7 +82,7 @@ class Timed(GameScreen):
         if not self.countdown.left:
             return None
         self.countdown.running = False
-        make_room_for_menus()
+        load_for_menus()
         from makenbreak.screens.pause import Pause
 
         return Pause(self)
