@@ -24,6 +24,7 @@ TURN_SECONDS = 2
 TIME_UP_HERTZ = 2400
 MOST_CARDS_TIMED = 100
 LONGEST_GAME_MS = 300_000
+LOADED_MS = 2500  # after the home screen, even in a short heap
 SHORT = f"{probes.BALLAST_KB} KB taken: "
 
 
@@ -98,7 +99,7 @@ def mashing(uf2: Path, files: Files, seed: int) -> list[Figure]:
     """A whole game with the button hammered, so that presses fall on every drawing and save."""
     with Pico(uf2, files | _seconds(TURN_SECONDS), seed) as pico:
         pico.power_on()
-        pico.wait(1500)
+        pico.wait(LOADED_MS)
         for gap in cycle(range(40, 71, 7)):
             press(pico, 30)
             pico.wait(gap)
@@ -121,9 +122,11 @@ def start_up(uf2: Path, files: Files, seed: int) -> list[Figure]:
         pico.power_on()
         home = _last(pico.events, "pixels")
         _tap_for(pico, "turn")
+    frames = [e.ms for e in pico.events if e.kind == "ring" and e.ms > home]
     return [
         Figure("Power-on to first screen", home, "ms", 4000),
         Figure("Power-on to first turn, tapping at once", _last(pico.events, "pixels"), "ms"),
+        Figure("Longest stall while the game loads", max(b - a for a, b in pairwise(frames)), "ms"),
     ]
 
 
@@ -186,7 +189,7 @@ def baseline(uf2: Path, files: Files, seed: int) -> list[Figure]:
 
 def play_game(pico: Pico) -> None:
     """From the home or winner screen to the next winner."""
-    pico.wait(1500)
+    pico.wait(LOADED_MS)
     line = _tap_for(pico)
     while not line.startswith("screen=winner"):
         screen = line.split()[0].removeprefix("screen=")
