@@ -80,7 +80,7 @@ def read_picture(text: str, blocks: list[Block]) -> tuple[list[Piece], list[str]
 
 
 def no_such_block(letter: str, blocks: list[Block]) -> str:
-    shown = letter if letter.isprintable() else repr(letter)
+    shown = letter if letter.isalnum() else repr(letter)
     return f"there is no block {shown}. Use {', '.join(block.letter for block in blocks)}."
 
 
