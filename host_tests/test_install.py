@@ -125,6 +125,12 @@ def test_settings_keep_their_keys_comments_and_encoding(mnb, tmp_path, encoding)
         assert (tmp_path / "settings.toml").read_bytes() == expected.encode(encoding)
 
 
+def test_a_name_that_is_no_drive_is_not_taken_for_one(mnb, tmp_path):
+    assert "Made the new folder" in mnb("install", tmp_path / "CIRCUITPI")[1]
+    status, said = mnb("install", tmp_path / "box.zip")
+    assert status == 1 and "--zip" in said and not (tmp_path / "box.zip").exists()
+
+
 def test_the_zip_holds_the_same_as_a_drive(mnb, tmp_path):
     mnb("install", tmp_path / "drive")
     mnb("install", "--zip", tmp_path / "game.zip")

@@ -18,6 +18,8 @@ CLUSTER = 1024  # a file on a board's drive takes up to this much more than its 
 def run_install(options: Namespace) -> None:
     if options.zip and options.drive:
         raise Problem("error: give either a DRIVE or --zip, not both.")
+    if options.drive and options.drive.suffix.lower() == ".zip" and not options.drive.is_dir():
+        raise Problem(f"{options.drive}: error: for a zip, write: mnb install --zip FILE")
     if options.zip:
         write_whole(
             options.zip, zipped(Planner(None).plan(options.board, None, options.deck).writes)
@@ -40,6 +42,9 @@ def install(drive: Path, board: str | None, deck: Path | None) -> None:
         plan.notes.append(
             f"No file in boards/ lists {board_id}. docs/boards.md says how to add it."
         )
+    done = f"Installed on {drive}. Eject it, then switch the box off and on."
+    if not drive.exists():  # perhaps a mistyped drive, so don't say that the board is ready
+        done = f"Made the new folder {drive}. Copy what is in it onto the CIRCUITPY drive."
     changes = plan.writes or plan.removals
     if changes:
         _check_room(drive, plan)
@@ -47,7 +52,6 @@ def install(drive: Path, board: str | None, deck: Path | None) -> None:
         write_whole(drive / name, data)
     for name in plan.removals:
         (drive / name).unlink()
-    done = f"Installed on {drive}. Eject it, then switch the box off and on."
     print(*plan.notes, done if changes else f"{drive} is up to date.", sep="\n")
 
 
