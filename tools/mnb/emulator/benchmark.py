@@ -89,6 +89,7 @@ def cards(uf2: Path, files: Files, seed: int) -> list[Figure]:
         Figure("Release to next card, median", median(delays[False] + delays[True]), "ms", 150),
         Figure("Release to next card, worst upright", max(delays[False], default=0), "ms", 200),
         Figure("Release to next card, worst tilted", max(delays[True], default=0), "ms", 250),
+        Figure("Press to light in a long turn, worst", max(_answers(pico.events)), "ms", 30),
         Figure("Ring updates", 1000 * len(frames) / (frames[-1] - frames[0]), "a s", least=20),
         Figure("Ring, longest gap", max(gaps[False]), "ms", 100),
         Figure("Ring, longest gap across a new card", max(gaps[True]), "ms", 300),
@@ -233,7 +234,7 @@ def _tap_for(pico: Pico, screen: str = "") -> str:
 
 
 def _last(events: list[Event], kind: str, before: float = inf) -> float:
-    return next(ms for ms, what, _ in events[::-1] if what == kind and ms <= before)
+    return float(next(e.ms for e in reversed(events) if e.kind == kind and e.ms <= before))
 
 
 def _drawn(events: list[Event]) -> float:
