@@ -5,7 +5,6 @@ from pathlib import Path
 
 from makenbreak.deck import Deck
 from mnb.deck.check import check
-from mnb.deck.model import Cards
 from mnb.deck.source import read_source
 from mnb.deck.writing import pack
 
@@ -34,7 +33,7 @@ def checked(text):
 def packed(*tables):
     source = checked(tables[0] if len(tables) == 1 else "".join(tables))
     assert [f for f in source.findings if f.severity == "error"] == []
-    return pack(Cards(source.blocks, [e.card for e in source.entries for _ in range(e.count)]))
+    return pack(source.cards())
 
 
 def reader(data=SHIPPED):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from decks import ROOT, SAMPLES, SHIPPED, checked, extreme, packed, picture
 from makenbreak.geometry import turned
 from mnb.deck.loading import unpack
-from mnb.deck.model import Cards, shape_rows
+from mnb.deck.model import shape_rows
 from mnb.deck.writing import pack, source_text
 from mnb.files import Problem
 
@@ -166,8 +166,7 @@ def sources(draw):
 @given(sources())
 def test_pack_unpack_pack_gives_the_same_bytes(text):
     def packed_standing_or_not(text):
-        source = checked(text)
-        return pack(Cards(source.blocks, [e.card for e in source.entries for _ in range(e.count)]))
+        return pack(checked(text).cards())
 
     data = packed_standing_or_not(text)
     assert packed_standing_or_not(source_text(unpack(Path("x"), data))) == data

@@ -3,9 +3,9 @@
 import pytest
 
 from decks import extreme, packed, picture, reader
+from makenbreak.deck import PASS_LEFT
 from makenbreak.sound import CHIME, FANFARE, TICK, TIME_UP
 from mnb.sim.boards import BOARDS
-from player import QUICK
 
 ONES = packed(picture(count=30))
 
@@ -33,7 +33,7 @@ def test_a_whole_game_on_each_board(switch_on, board):
         assert (player["player"], player["round"]) == (str(turn % 2 + 1), str(turn // 2 + 1))
         for card in player.build(3 - 2 * (turn % 2)):
             expected[turn % 2] += deck.points(card - 1)
-            expected[1 - turn % 2] += 2 * (deck.kind(card - 1) == 4)
+            expected[1 - turn % 2] += 2 * (deck.kind(card - 1) == PASS_LEFT)
         player.time_up()
         while player.screen == "bonus_ready":
             player.tap()
@@ -283,7 +283,7 @@ def test_a_bouncing_button_taps_once_and_a_stuck_one_holds_once(switch_on):
 
 
 def test_menus_and_game_work_when_they_take_turns_in_a_short_heap(switch_on):
-    player = switch_on(deck=ONES, settings=QUICK)
+    player = switch_on(deck=ONES)
     player.box.free_heap = 20_000
     player.set_up(players=3)
     player.start_turn()

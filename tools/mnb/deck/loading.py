@@ -27,7 +27,7 @@ def open_deck(path: Path, notes_to: TextIO | None = None) -> Cards:
         source = read_source(data)
     check(source)
     _report(path, source, notes_to or sys.stderr)
-    return _cards(source)
+    return source.cards()
 
 
 def open_blocks(path: Path) -> list[Block]:
@@ -56,16 +56,12 @@ def unpack(path: Path, data: bytes) -> Cards:
         deck = Cards(reader.blocks, [reader.card(index) for index in range(reader.count)])
         # A checksum can be right for nonsense. A sound deck is one that a source gives.
         again = read_source(source_text(deck).encode())
-        if again.findings or pack(_cards(again)) != data:
+        if again.findings or pack(again.cards()) != data:
             raise damaged()
     except Fault as fault:
         cure = CURES.get(fault.cause, "Copy it again, or make it anew with: mnb deck pack")
         raise Problem(f"{path}: error: this file {fault.advice}. {cure}") from None
     return deck
-
-
-def _cards(source: Source) -> Cards:
-    return Cards(source.blocks, [e.card for e in source.entries for _ in range(e.count)])
 
 
 def _report(path: Path, source: Source, stream: TextIO) -> None:

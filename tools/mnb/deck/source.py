@@ -18,7 +18,7 @@ from makenbreak.deck import (
 )
 from mnb.deck import fields
 from mnb.deck.grid import Ambiguous, no_such_block, read_picture, read_shape
-from mnb.deck.model import BLOCKS_NEEDED, KIND_NAMES, POINTS, Finding, Mistake, Piece
+from mnb.deck.model import BLOCKS_NEEDED, KIND_NAMES, POINTS, Cards, Finding, Mistake, Piece
 from mnb.files import SHIPPED, Problem, decode, read_file
 
 STANDARD_BLOCKS = SHIPPED / "deck" / "blocks.toml"
@@ -42,6 +42,9 @@ class Source:
     blocks: list[Block] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+
+    def cards(self) -> Cards:
+        return Cards(self.blocks, [e.card for e in self.entries for _ in range(e.count)])
 
 
 def read_source(data: bytes, blocks_only: bool = False) -> Source:
