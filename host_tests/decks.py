@@ -4,9 +4,9 @@ import io
 from pathlib import Path
 
 from makenbreak.deck import Deck
-from mnb.deck.check import check
-from mnb.deck.source import read_source
-from mnb.deck.writing import pack
+from mnb.deck.format.source import read_source
+from mnb.deck.format.writing import pack
+from mnb.deck.physics.check import check
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "host_tests" / "samples"

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from decks import ROOT, SAMPLES, SHIPPED, checked, extreme, packed, picture
 from makenbreak.geometry import turned
+from mnb.deck.format.model import shape_rows
+from mnb.deck.format.writing import pack, source_text
 from mnb.deck.loading import unpack
-from mnb.deck.model import shape_rows
-from mnb.deck.writing import pack, source_text
 from mnb.files import Problem
 
 CLEAN = """[[card]]

@@ -8,13 +8,13 @@ import pytest
 from decks import ROOT, SHIPPED, checked, picture
 from makenbreak.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, TEN, TILTED
 from makenbreak.geometry import bounds
-from mnb.deck.generate import generate
+from mnb.deck.format.model import PICTURES
+from mnb.deck.format.source import standard_blocks
+from mnb.deck.generate.maker import generate
+from mnb.deck.generate.styles import interlock, outline, styles_of
 from mnb.deck.loading import unpack
-from mnb.deck.model import PICTURES
-from mnb.deck.rating import rate
-from mnb.deck.source import standard_blocks
-from mnb.deck.statics import Table
-from mnb.deck.styles import interlock, outline, styles_of
+from mnb.deck.physics.rating import rate
+from mnb.deck.physics.statics import Table
 
 
 def can_be_lowered_in_order(cubes, tilted):

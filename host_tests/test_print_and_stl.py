@@ -6,8 +6,8 @@ import pytest
 from pypdf import PdfReader
 
 from decks import ROOT
-from mnb.deck.source import standard_blocks
-from mnb.deck.stl import stl
+from mnb.deck.export.stl import stl
+from mnb.deck.format.source import standard_blocks
 
 PINCHED = [(0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2)]
 

@@ -8,8 +8,8 @@ from scipy.optimize import linprog
 
 from decks import checked, picture
 from makenbreak.geometry import turned
-from mnb.deck.source import standard_blocks
-from mnb.deck.statics import Table
+from mnb.deck.format.source import standard_blocks
+from mnb.deck.physics.statics import Table
 
 
 @pytest.mark.parametrize(

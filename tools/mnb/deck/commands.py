@@ -5,9 +5,9 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from mnb.deck.format.source import standard_blocks
+from mnb.deck.format.writing import pack, source_text
 from mnb.deck.loading import is_packed, open_blocks, open_deck, unpack
-from mnb.deck.source import standard_blocks
-from mnb.deck.writing import pack, source_text
 from mnb.files import SHIPPED, Problem, read_file, write_whole
 
 DEFAULT_SOURCE = Path("deck/cards.toml")
@@ -37,7 +37,7 @@ def run_unpack(options: Namespace) -> None:
 
 
 def run_generate(options: Namespace) -> None:
-    from mnb.deck.generate import generate
+    from mnb.deck.generate.maker import generate
 
     outputs = options.output or [None]
     for output in outputs:
@@ -56,7 +56,7 @@ def run_generate(options: Namespace) -> None:
 
 
 def run_print(options: Namespace) -> None:
-    from mnb.deck.sheets import contact_sheet, pdf
+    from mnb.deck.export.sheets import contact_sheet, pdf
 
     suffix = options.output.suffix.lower()
     if suffix not in (".pdf", ".png"):
@@ -68,7 +68,7 @@ def run_print(options: Namespace) -> None:
 
 
 def run_stl(options: Namespace) -> None:
-    from mnb.deck.stl import stl
+    from mnb.deck.export.stl import stl
 
     blocks = open_blocks(options.file) if options.file else standard_blocks()
     for block in blocks:

@@ -7,9 +7,9 @@ from typing import TextIO
 
 from makenbreak.deck import MAGIC, Block, Deck, damaged
 from makenbreak.fault import Fault
-from mnb.deck.model import Cards
-from mnb.deck.source import Entry, Source, read_source
-from mnb.deck.writing import pack, source_text
+from mnb.deck.format.model import Cards
+from mnb.deck.format.source import Entry, Source, read_source
+from mnb.deck.format.writing import pack, source_text
 from mnb.files import Problem, read_file
 
 CURES = {"deck_newer": "Update makenbreak."}
@@ -17,7 +17,7 @@ CURES = {"deck_newer": "Update makenbreak."}
 
 def open_deck(path: Path, notes_to: TextIO | None = None) -> Cards:
     """Checks the deck and prints the findings. Any error among them is a Problem."""
-    from mnb.deck.check import check  # SciPy is slow to import
+    from mnb.deck.physics.check import check  # SciPy is slow to import
 
     data = read_file(path)
     if is_packed(path, data):

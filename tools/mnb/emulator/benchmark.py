@@ -11,9 +11,9 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from makenbreak.deck import MAX_CARDS, TILTED
+from mnb.deck.format.model import Cards
+from mnb.deck.format.writing import pack
 from mnb.deck.loading import unpack
-from mnb.deck.model import Cards
-from mnb.deck.writing import pack
 from mnb.emulator import probes
 from mnb.emulator.pico import Event, Pico, node_modules
 from mnb.files import Problem

@@ -7,9 +7,18 @@ from random import Random
 
 import numpy as np
 
-from mnb.deck.bitboard import BUILD_MARGIN, HEIGHT, TABLE, WIDTH, Masks, Places, mask, rectangle
-from mnb.deck.model import Cell, Cubes, neighbours
-from mnb.deck.statics import Table
+from mnb.deck.format.model import Cell, Cubes, neighbours
+from mnb.deck.generate.bitboard import (
+    BUILD_MARGIN,
+    HEIGHT,
+    TABLE,
+    WIDTH,
+    Masks,
+    Places,
+    mask,
+    rectangle,
+)
+from mnb.deck.physics.statics import Table
 
 BEAM, WIDE_BEAM = 8, 150  # stages kept after each block
 TRIES = 24  # stages tested for balance, to find those

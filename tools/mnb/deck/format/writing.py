@@ -17,7 +17,7 @@ from makenbreak.deck import (
     Card,
 )
 from makenbreak.geometry import bounds
-from mnb.deck.model import KIND_NAMES, PICTURES, Cards, picture_rows, shape_rows
+from mnb.deck.format.model import KIND_NAMES, PICTURES, Cards, picture_rows, shape_rows
 
 
 def pack(deck: Cards) -> bytes:

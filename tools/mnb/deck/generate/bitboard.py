@@ -6,7 +6,7 @@ import numpy as np
 
 from makenbreak.deck import Block
 from makenbreak.geometry import TURNS, bounds, turned
-from mnb.deck.model import Cell, Cubes
+from mnb.deck.format.model import Cell, Cubes
 
 WIDTH, HEIGHT = 8, 7
 TABLE = 1 << 63  # always set on a board, so the table supports blocks as a cube would

@@ -1,8 +1,8 @@
 """How many points a card is worth. docs/decks.md states the model."""
 
 from makenbreak.deck import ONE_HAND, TILTED, Block, Card
-from mnb.deck.model import PICTURES, POINTS
-from mnb.deck.statics import Table
+from mnb.deck.format.model import PICTURES, POINTS
+from mnb.deck.physics.statics import Table
 
 STEADY_MARGIN = 0.3  # a picture that falls with this margin needs careful placing
 EFFORT_FOR_2, EFFORT_FOR_3 = 4, 6

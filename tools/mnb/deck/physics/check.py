@@ -4,10 +4,10 @@ from tqdm import tqdm
 
 from makenbreak.deck import TILTED, Block, Card
 from makenbreak.geometry import turned
-from mnb.deck.model import PICTURES, Cubes, Finding, mirrored, rows
-from mnb.deck.rating import rate
-from mnb.deck.source import UNRATED, Source
-from mnb.deck.statics import MARGIN, TABLE_FRICTION, Table
+from mnb.deck.format.model import PICTURES, Cubes, Finding, mirrored, rows
+from mnb.deck.format.source import UNRATED, Source
+from mnb.deck.physics.rating import rate
+from mnb.deck.physics.statics import MARGIN, TABLE_FRICTION, Table
 
 
 def check(source: Source) -> None:

@@ -4,8 +4,17 @@ from collections.abc import Callable
 
 from makenbreak.deck import Block
 from makenbreak.geometry import bounds
-from mnb.deck.fields import plain
-from mnb.deck.model import MAX_HEIGHT, MAX_WIDTH, Cell, Mistake, Piece, fit, regions, shape_rows
+from mnb.deck.format.fields import plain
+from mnb.deck.format.model import (
+    MAX_HEIGHT,
+    MAX_WIDTH,
+    Cell,
+    Mistake,
+    Piece,
+    fit,
+    regions,
+    shape_rows,
+)
 
 Marks = dict[Cell, str]
 EMPTY = ".\u00b7_-"

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Collection
 from typing import Any
 
-from mnb.deck.model import Mistake
+from mnb.deck.format.model import Mistake
 
 Table = dict[str, Any]
 SPELLINGS = {"color": "colour", "cards": "card", "block": "blocks"}

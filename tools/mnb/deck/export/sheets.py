@@ -15,8 +15,8 @@ from reportlab.pdfgen.canvas import Canvas
 from tqdm import tqdm
 
 from makenbreak.colours import INK
-from mnb.deck.artwork import HEIGHT, WIDTH, Line, Polygon, Shape, card_shapes
-from mnb.deck.model import Cards
+from mnb.deck.export.artwork import HEIGHT, WIDTH, Line, Polygon, Shape, card_shapes
+from mnb.deck.format.model import Cards
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 ACROSS = DOWN = 3

@@ -17,7 +17,7 @@ from makenbreak.pictograms import (
     WORDS,
     best_grid,
 )
-from mnb.deck.model import PICTURES, Cubes
+from mnb.deck.format.model import PICTURES, Cubes
 
 WIDTH, HEIGHT = 63, 88
 PAPER = 0xDCEEF8  # paler than on the screen, to spare ink

@@ -11,7 +11,7 @@ import numpy as np
 from scipy.optimize import nnls
 
 from makenbreak.geometry import AIR, edges
-from mnb.deck.model import Cubes
+from mnb.deck.format.model import Cubes
 
 MARGIN = 0.1  # of a cube, off each end of a contact
 TABLE_FRICTION = 0.3

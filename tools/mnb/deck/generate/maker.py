@@ -8,11 +8,10 @@ from tqdm import tqdm
 
 from makenbreak.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
 from makenbreak.geometry import turned
-from mnb.deck.bitboard import HEIGHT, WIDTH, Places
-from mnb.deck.grow import below, grow, make_plan
-from mnb.deck.model import BLOCKS_NEEDED, KIND_NAMES, Cards, Cubes, fit
-from mnb.deck.rating import rate
-from mnb.deck.styles import (
+from mnb.deck.format.model import BLOCKS_NEEDED, KIND_NAMES, Cards, Cubes, fit
+from mnb.deck.generate.bitboard import HEIGHT, WIDTH, Places
+from mnb.deck.generate.grow import below, grow, make_plan
+from mnb.deck.generate.styles import (
     LEAST_INTERLOCK,
     SHARES,
     USE_SPREAD,
@@ -21,6 +20,7 @@ from mnb.deck.styles import (
     outline,
     styles_of,
 )
+from mnb.deck.physics.rating import rate
 from mnb.files import Problem
 
 EXTREMES_IN_80 = {FOUR: 3, FIVE: 3, PASS_LEFT: 3, ONE_HAND: 3, TEN: 2}

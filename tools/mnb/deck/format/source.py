@@ -16,9 +16,9 @@ from makenbreak.deck import (
     Block,
     Card,
 )
-from mnb.deck import fields
-from mnb.deck.grid import Ambiguous, no_such_block, read_picture, read_shape
-from mnb.deck.model import BLOCKS_NEEDED, KIND_NAMES, POINTS, Cards, Finding, Mistake, Piece
+from mnb.deck.format import fields
+from mnb.deck.format.grid import Ambiguous, no_such_block, read_picture, read_shape
+from mnb.deck.format.model import BLOCKS_NEEDED, KIND_NAMES, POINTS, Cards, Finding, Mistake, Piece
 from mnb.files import SHIPPED, Problem, decode, read_file
 
 STANDARD_BLOCKS = SHIPPED / "deck" / "blocks.toml"

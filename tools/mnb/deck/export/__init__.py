@@ -1,0 +1,1 @@
+"""Cards for a printer, and blocks for a 3D printer."""

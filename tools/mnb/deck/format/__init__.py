@@ -1,0 +1,1 @@
+"""Reads and writes decks, as source and packed."""

@@ -1,0 +1,1 @@
+"""Decides what stands, and how hard it is to build."""
