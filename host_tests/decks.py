@@ -3,7 +3,7 @@
 import io
 from pathlib import Path
 
-from makenbreak.deck import Deck
+from makenbreak.cards.deck import Deck
 from mnb.deck.format.source import read_source
 from mnb.deck.format.writing import pack
 from mnb.deck.physics.check import check

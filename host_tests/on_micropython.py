@@ -4,14 +4,14 @@ import sys
 
 sys.path.insert(0, "lib")
 
-from makenbreak.deck import Deck
-from makenbreak.journal import BANK, Journal
-from makenbreak.memory import Memory
-from makenbreak.modes import MODES
-from makenbreak.pile import Chance
-from makenbreak.rules import OVER
-from makenbreak.settings_file import parse_settings
-from makenbreak.turn import WAITING
+from makenbreak.cards.deck import Deck
+from makenbreak.game.modes import MODES
+from makenbreak.game.pile import Chance
+from makenbreak.game.rules import OVER
+from makenbreak.game.turn import WAITING
+from makenbreak.storage.journal import BANK, Journal
+from makenbreak.storage.memory import Memory
+from makenbreak.storage.settings_file import parse_settings
 
 
 def play(deck, mode):

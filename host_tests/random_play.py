@@ -3,11 +3,11 @@
 from random import Random
 
 from decks import reader
-from makenbreak.deck import PASS_LEFT
-from makenbreak.journal import BANK, Journal
-from makenbreak.memory import Memory
-from makenbreak.pile import Chance
-from makenbreak.turn import BUILT
+from makenbreak.cards.deck import PASS_LEFT
+from makenbreak.game.pile import Chance
+from makenbreak.game.turn import BUILT
+from makenbreak.storage.journal import BANK, Journal
+from makenbreak.storage.memory import Memory
 from mnb.script import press
 from mnb.sim.boards import BOARDS
 from player import Player

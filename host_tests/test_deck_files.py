@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decks import ROOT, SAMPLES, SHIPPED, checked, extreme, packed, picture
-from makenbreak.geometry import turned
+from makenbreak.cards.geometry import turned
 from mnb.deck.format.model import shape_rows
 from mnb.deck.format.writing import pack, source_text
 from mnb.deck.loading import unpack

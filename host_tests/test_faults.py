@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decks import ROOT, SHIPPED, packed, picture
-from makenbreak.settings_file import parse_settings
+from makenbreak.storage.settings_file import parse_settings
 
 PICO = (ROOT / "boards" / "pico.py").read_bytes()
 
@@ -148,7 +148,7 @@ def test_a_crash_shows_itself_waits_and_resumes_the_saved_game(switch_on, monkey
     player.play_turn(2)
     position = player.start_turn()
     with monkeypatch.context() as patch:
-        patch.setattr("makenbreak.turn.Turn.built", lambda turn: 1 / 0)
+        patch.setattr("makenbreak.game.turn.Turn.built", lambda turn: 1 / 0)
         player.build(1)
         player.wait(20_000)
     assert player.box.lines.count("screen=error cause=crash") == 1

@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from decks import SHIPPED, reader
-from makenbreak.journal import BANK, Journal
-from makenbreak.memory import Memory
-from makenbreak.pile import Chance
-from makenbreak.rules import OVER
-from makenbreak.turn import WAITING
+from makenbreak.game.pile import Chance
+from makenbreak.game.rules import OVER
+from makenbreak.game.turn import WAITING
+from makenbreak.storage.journal import BANK, Journal
+from makenbreak.storage.memory import Memory
 
 BUFFER = bytearray(BANK)
 

@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from decks import ROOT, SHIPPED, checked, picture
-from makenbreak.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, TEN, TILTED
-from makenbreak.geometry import bounds
+from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, TEN, TILTED
+from makenbreak.cards.geometry import bounds
 from mnb.deck.format.model import PICTURES
 from mnb.deck.format.source import standard_blocks
 from mnb.deck.generate.maker import generate

@@ -3,8 +3,8 @@
 import pytest
 
 from decks import extreme, packed, picture, reader
-from makenbreak.deck import PASS_LEFT
-from makenbreak.sound import CHIME, FANFARE, TICK, TIME_UP
+from makenbreak.cards.deck import PASS_LEFT
+from makenbreak.drivers.sound import CHIME, FANFARE, TICK, TIME_UP
 from mnb.sim.boards import BOARDS
 
 ONES = packed(picture(count=30))

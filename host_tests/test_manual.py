@@ -34,7 +34,9 @@ def test_every_setting_and_flag_is_in_the_reference():
             for inner in action.choices.values() if isinstance(action.choices, dict) else ():
                 yield from flags(inner)
 
-    settings = re.findall(r"MNB_[A-Z_]+", (ROOT / "lib/makenbreak/settings_file.py").read_text())
+    settings = re.findall(
+        r"MNB_[A-Z_]+", (ROOT / "lib/makenbreak/storage/settings_file.py").read_text()
+    )
     reference = REFERENCE.read_text("utf-8")
     assert [name for name in {*settings, *flags(parser())} - {"-h"} if name not in reference] == []
 

@@ -35,8 +35,8 @@ def matches(request):
 def nothing_is_lost(switch_on, monkeypatch):
     """Fails on a glyph that the font lacks, anything cut off, or calls too deep for a board."""
     switch_on().close()
-    from makenbreak import layout
-    from makenbreak.canvas import Canvas
+    from makenbreak.ui import layout
+    from makenbreak.ui.canvas import Canvas
 
     lost = []
     send, text, paragraph = Canvas._send, Canvas.text, layout.Page.paragraph

@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 from decks import SHIPPED, extreme, packed, picture, reader
-from makenbreak.deck import PASS_LEFT, PICTURE, TEN, TILTED
-from makenbreak.modes import BEGINNER, EXPERT, MODES, Setup
-from makenbreak.pile import Chance
-from makenbreak.rules import OVER, Game
-from makenbreak.turn import BUILT, MAX_DEALT, OPEN, WAITING
+from makenbreak.cards.deck import PASS_LEFT, PICTURE, TEN, TILTED
+from makenbreak.game.modes import BEGINNER, EXPERT, MODES, Setup
+from makenbreak.game.pile import Chance
+from makenbreak.game.rules import OVER, Game
+from makenbreak.game.turn import BUILT, MAX_DEALT, OPEN, WAITING
 
 ONES = packed(picture(count=20))
 MODE = {mode.name: mode for mode in MODES}

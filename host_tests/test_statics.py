@@ -7,7 +7,7 @@ import pytest
 from scipy.optimize import linprog
 
 from decks import checked, picture
-from makenbreak.geometry import turned
+from makenbreak.cards.geometry import turned
 from mnb.deck.format.source import standard_blocks
 from mnb.deck.physics.statics import Table
 

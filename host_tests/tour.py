@@ -3,7 +3,7 @@
 from PIL import Image
 
 from decks import SHIPPED, extreme, packed, picture, reader
-from makenbreak.deck import TILTED
+from makenbreak.cards.deck import TILTED
 from player import Player
 
 NAMES = 'MNB_SECONDS = "30,40,50"\nMNB_PLAYERS = "Ana,Ben,Chloé"\n'

@@ -9,18 +9,18 @@ import traceback
 import microcontroller
 import supervisor
 
-from makenbreak.box import Box
-from makenbreak.deck import Deck
+from makenbreak.app.box import Box
+from makenbreak.app.loading import forget
+from makenbreak.cards.deck import Deck
+from makenbreak.drivers.hardware import find_board
 from makenbreak.fault import Fault
-from makenbreak.hardware import find_board
-from makenbreak.journal import Journal
-from makenbreak.loading import forget
-from makenbreak.memory import Memory
-from makenbreak.pile import Chance
+from makenbreak.game.pile import Chance
 from makenbreak.screens.base import Screen, game_screen
 from makenbreak.screens.error import Error, report
 from makenbreak.screens.home import Home
-from makenbreak.settings import Settings
+from makenbreak.storage.journal import Journal
+from makenbreak.storage.memory import Memory
+from makenbreak.storage.settings import Settings
 
 DECK_PATH = "deck/deck.bin"
 
@@ -97,9 +97,9 @@ def notices(box: Box) -> Screen:
 
 
 def open_settings() -> Settings:
-    from makenbreak.settings_file import read_settings
+    from makenbreak.storage.settings_file import read_settings
 
-    forget("settings_file")
+    forget("storage.settings_file")
     return read_settings()
 
 

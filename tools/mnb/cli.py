@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from makenbreak.deck import MAX_CARDS
+from makenbreak.cards.deck import MAX_CARDS
 from mnb.files import SHIPPED, Problem
 
 BOARDS = sorted(file.stem for file in (SHIPPED / "boards").glob("*.py"))

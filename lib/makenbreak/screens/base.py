@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import supervisor
 
-from makenbreak.colours import PLAYER_COLOURS
-from makenbreak.loading import game_is_loaded, load_for_game, load_for_menus
-from makenbreak.ring import glow
-from makenbreak.rules import OVER, TO_BUILD
-from makenbreak.turn import WAITING
+from makenbreak.app.loading import game_is_loaded, load_for_game, load_for_menus
+from makenbreak.drivers.ring import glow
+from makenbreak.game.rules import OVER, TO_BUILD
+from makenbreak.game.turn import WAITING
+from makenbreak.ui.colours import PLAYER_COLOURS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.box import Box
+    from makenbreak.app.box import Box
 
 LATE_PRESS_MS = 1500
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from makenbreak.colours import MIST
 from makenbreak.screens.base import GameScreen, Screen, listed
 from makenbreak.screens.ready import Ready
 from makenbreak.screens.roll import Roll
-from makenbreak.standings import draw_standings
+from makenbreak.ui.colours import MIST
+from makenbreak.ui.standings import draw_standings
 
 
 class Turn(GameScreen):

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from makenbreak.colours import GOLD, NIGHT
-from makenbreak.deck import TEN
-from makenbreak.pictograms import TABLE_RULE, WORDS
-from makenbreak.rules import BONUS_POSITION
+from makenbreak.cards.deck import TEN
+from makenbreak.drivers.sound import CHIME
+from makenbreak.game.rules import BONUS_POSITION
+from makenbreak.game.turn import WAITING
 from makenbreak.screens.base import LATE_PRESS_MS, GameScreen, Screen
 from makenbreak.screens.timed import Timed
-from makenbreak.sound import CHIME
-from makenbreak.turn import WAITING
+from makenbreak.ui.colours import GOLD, NIGHT
+from makenbreak.ui.pictograms import TABLE_RULE, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.box import Box
+    from makenbreak.app.box import Box
 
 
 class BonusReady(GameScreen):

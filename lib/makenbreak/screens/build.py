@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from makenbreak.font import rehearse
-from makenbreak.pictograms import TABLE_RULE, WORDS
+from makenbreak.drivers.sound import CHIME, SCORED
+from makenbreak.game.turn import WAITING
 from makenbreak.screens.base import Screen
 from makenbreak.screens.timed import Timed
-from makenbreak.sound import CHIME, SCORED
-from makenbreak.turn import WAITING
+from makenbreak.ui.font import rehearse
+from makenbreak.ui.pictograms import TABLE_RULE, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.box import Box
+    from makenbreak.app.box import Box
 
 LAST_CARD_MS = 150  # a card dealt later than this could not be seen, let alone built
 

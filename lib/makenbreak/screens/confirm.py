@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from makenbreak.colours import MIST
 from makenbreak.screens.menu import Menu
+from makenbreak.ui.colours import MIST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from makenbreak.colours import MIST
-from makenbreak.deck import TEN
-from makenbreak.faces import draw_face
+from makenbreak.cards.deck import TEN
+from makenbreak.game.turn import BUILT, OPEN
 from makenbreak.screens.base import GameScreen, Screen
 from makenbreak.screens.gallery import Gallery
-from makenbreak.turn import BUILT, OPEN
+from makenbreak.ui.colours import MIST
+from makenbreak.ui.faces import draw_face
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from makenbreak.colours import GOLD, PLAYER_COLOURS, WHITE
-from makenbreak.pile import Chance
-from makenbreak.ring import spin
+from makenbreak.drivers.ring import spin
+from makenbreak.drivers.sound import FANFARE, TIE
+from makenbreak.game.pile import Chance
 from makenbreak.screens.base import (
     LATE_PRESS_MS,
     GameScreen,
@@ -13,8 +13,8 @@ from makenbreak.screens.base import (
     listed,
     new_game,
 )
-from makenbreak.sound import FANFARE, TIE
-from makenbreak.standings import draw_standings
+from makenbreak.ui.colours import GOLD, PLAYER_COLOURS, WHITE
+from makenbreak.ui.standings import draw_standings
 
 
 class Ending(GameScreen):

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import supervisor
 
-from makenbreak.colours import RED
-from makenbreak.ring import blinks
+from makenbreak.drivers.ring import blinks
+from makenbreak.drivers.sound import TROUBLE
 from makenbreak.screens.base import Screen
-from makenbreak.sound import TROUBLE
+from makenbreak.ui.colours import RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from makenbreak.box import Box
+    from makenbreak.app.box import Box
     from makenbreak.fault import Fault
 
     Action = Callable[[], Screen | None]

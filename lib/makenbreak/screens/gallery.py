@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from makenbreak.colours import GOLD, NIGHT
 from makenbreak.screens.menu import Menu
+from makenbreak.ui.colours import GOLD, NIGHT
 
 
 class Gallery(Menu):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from makenbreak.rules import OVER
+from makenbreak.game.rules import OVER
 from makenbreak.screens.base import GameScreen, Screen, game_screen
 from makenbreak.screens.confirm import Confirm
 from makenbreak.screens.home import Home

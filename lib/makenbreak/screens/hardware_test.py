@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import CENTRE
-from makenbreak.colours import GOLD, INK, WHITE
-from makenbreak.ring import glow
+from makenbreak.drivers.ring import glow
+from makenbreak.drivers.sound import FANFARE
 from makenbreak.screens.base import Screen
 from makenbreak.screens.booklet import Booklet
-from makenbreak.sound import FANFARE
+from makenbreak.ui.canvas import CENTRE
+from makenbreak.ui.colours import GOLD, INK, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

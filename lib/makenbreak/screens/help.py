@@ -1,9 +1,9 @@
 """How to play."""
 
-from makenbreak.canvas import CENTRE
-from makenbreak.colours import DUSK, MIST, NIGHT, PAPER, PLAYER_COLOURS
-from makenbreak.faces import draw_blocks
 from makenbreak.screens.booklet import Booklet
+from makenbreak.ui.canvas import CENTRE
+from makenbreak.ui.colours import DUSK, MIST, NIGHT, PAPER, PLAYER_COLOURS
+from makenbreak.ui.faces import draw_blocks
 
 
 class Help(Booklet):

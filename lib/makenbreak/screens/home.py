@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import supervisor
 
-from makenbreak.canvas import CENTRE
-from makenbreak.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS, WHITE
-from makenbreak.loading import load_for_game, load_for_menus
-from makenbreak.ring import glow
+from makenbreak.app.loading import load_for_game, load_for_menus
+from makenbreak.drivers.ring import glow
 from makenbreak.screens.base import Screen, game_screen, listed, new_game, slug
+from makenbreak.ui.canvas import CENTRE
+from makenbreak.ui.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS, WHITE
 
 
 class Home(Screen):

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from makenbreak.colours import DUSK, GOLD, NIGHT, WHITE
 from makenbreak.screens.base import Screen, slug
+from makenbreak.ui.colours import DUSK, GOLD, NIGHT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from makenbreak.box import Box
+    from makenbreak.app.box import Box
 
     Item = tuple[str, Callable[[], Screen]]
 

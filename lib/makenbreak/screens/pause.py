@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from makenbreak.game.turn import BUILT
 from makenbreak.screens.base import Screen
 from makenbreak.screens.build import Build
 from makenbreak.screens.menu import Menu
 from makenbreak.screens.timed import Timed
-from makenbreak.turn import BUILT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import CENTRE
-from makenbreak.colours import GOLD, MIST, NIGHT, WHITE
-from makenbreak.die import DIE_SIZE, die_centre, draw_die
 from makenbreak.screens.base import GameScreen, Screen
 from makenbreak.screens.build import Build
+from makenbreak.ui.canvas import CENTRE
+from makenbreak.ui.colours import GOLD, MIST, NIGHT, WHITE
+from makenbreak.ui.die import DIE_SIZE, die_centre, draw_die
 
 
 class Ready(GameScreen):

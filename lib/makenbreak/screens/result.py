@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import CENTRE
-from makenbreak.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS, RED
-from makenbreak.faces import draw_face
-from makenbreak.loading import load_for_menus
-from makenbreak.rules import TO_BUILD
+from makenbreak.app.loading import load_for_menus
+from makenbreak.game.rules import TO_BUILD
+from makenbreak.game.turn import BUILT
 from makenbreak.screens.base import LATE_PRESS_MS, GameScreen, Screen, game_screen
 from makenbreak.screens.ending import Tie
-from makenbreak.turn import BUILT
+from makenbreak.ui.canvas import CENTRE
+from makenbreak.ui.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS, RED
+from makenbreak.ui.faces import draw_face
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.pictures import Area
+    from makenbreak.ui.pictures import Area
 
 
 class Result(GameScreen):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
-from makenbreak.colours import NIGHT
-from makenbreak.die import die_centre, draw_die
-from makenbreak.ring import spin
+from makenbreak.drivers.ring import spin
+from makenbreak.drivers.sound import LANDED, RATTLE
 from makenbreak.screens.base import GameScreen, Screen
 from makenbreak.screens.ready import Ready
-from makenbreak.sound import LANDED, RATTLE
+from makenbreak.ui.colours import NIGHT
+from makenbreak.ui.die import die_centre, draw_die
 
 # The die bounces in from the left: until when each frame lasts, and its offset from rest.
 TUMBLE = (

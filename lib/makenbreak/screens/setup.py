@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from makenbreak.colours import MIST
-from makenbreak.modes import LEVELS, MODES
+from makenbreak.game.modes import LEVELS, MODES
 from makenbreak.screens.base import Screen
 from makenbreak.screens.gallery import Gallery
 from makenbreak.screens.home import Home
 from makenbreak.screens.home_menu import new_game_item
 from makenbreak.screens.menu import Menu
+from makenbreak.ui.colours import MIST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,23 +6,23 @@ import gc
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
-from makenbreak.button import TAP
-from makenbreak.canvas import CENTRE
-from makenbreak.colours import DUSK, GOLD, MIST, NIGHT, RED, WHITE
-from makenbreak.countdown import Countdown
-from makenbreak.deck import PASS_LEFT, TEN, Card
-from makenbreak.faces import draw_face
-from makenbreak.font import GLYPH_HEIGHT
-from makenbreak.loading import load_for_menus
-from makenbreak.pictograms import TABLE_RULE, WORDS
-from makenbreak.ring import FULL, time_colour
+from makenbreak.app.loading import load_for_menus
+from makenbreak.cards.deck import PASS_LEFT, TEN, Card
+from makenbreak.drivers.button import TAP
+from makenbreak.drivers.countdown import Countdown
+from makenbreak.drivers.ring import FULL, time_colour
+from makenbreak.drivers.sound import START
+from makenbreak.game.turn import WAITING
 from makenbreak.screens.base import GameScreen, Screen, game_screen
-from makenbreak.sound import START
-from makenbreak.turn import WAITING
+from makenbreak.ui.canvas import CENTRE
+from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, RED, WHITE
+from makenbreak.ui.faces import draw_face
+from makenbreak.ui.font import GLYPH_HEIGHT
+from makenbreak.ui.pictograms import TABLE_RULE, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.box import Box
+    from makenbreak.app.box import Box
 
 DOUBLE_TAP_MS = 500
 HURRY_SECONDS = 5

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import TextIO
 
-from makenbreak.deck import MAGIC, Block, Deck, damaged
+from makenbreak.cards.deck import MAGIC, Block, Deck, damaged
 from makenbreak.fault import Fault
 from mnb.deck.format.model import Cards
 from mnb.deck.format.source import Entry, Source, read_source

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from makenbreak.deck import MAX_CARDS, TILTED
+from makenbreak.cards.deck import MAX_CARDS, TILTED
 from mnb.deck.format.model import Cards
 from mnb.deck.format.writing import pack
 from mnb.deck.loading import unpack

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from makenbreak.deck import Deck
+from makenbreak.cards.deck import Deck
 from makenbreak.fault import Fault
 from mnb.files import decode
 from mnb.install.contents import DECK, SETTINGS, Files, deck_bytes, program_files

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import cos, radians, sin, sqrt
 
-from makenbreak.colours import GOLD, INK, NIGHT, TABLE, seam
-from makenbreak.deck import ONE_HAND, TILTED, Block, Card
-from makenbreak.geometry import bounds, edges, tilt
-from makenbreak.pictograms import (
+from makenbreak.cards.deck import ONE_HAND, TILTED, Block, Card
+from makenbreak.cards.geometry import bounds, edges, tilt
+from makenbreak.ui.colours import GOLD, INK, NIGHT, TABLE, seam
+from makenbreak.ui.pictograms import (
     COLOURLESS,
     GRID,
     NUMERALS,

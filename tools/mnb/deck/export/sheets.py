@@ -14,7 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from tqdm import tqdm
 
-from makenbreak.colours import INK
+from makenbreak.ui.colours import INK
 from mnb.deck.export.artwork import HEIGHT, WIDTH, Line, Polygon, Shape, card_shapes
 from mnb.deck.format.model import Cards
 

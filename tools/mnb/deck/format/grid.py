@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from makenbreak.deck import Block
-from makenbreak.geometry import bounds
+from makenbreak.cards.deck import Block
+from makenbreak.cards.geometry import bounds
 from mnb.deck.format.fields import plain
 from mnb.deck.format.model import (
     MAX_HEIGHT,

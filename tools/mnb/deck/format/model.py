@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from makenbreak.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
-from makenbreak.geometry import TURNS, bounds, turned
+from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
+from makenbreak.cards.geometry import TURNS, bounds, turned
 
 Cell = tuple[int, int]
 Cubes = dict[Cell, int]

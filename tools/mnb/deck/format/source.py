@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from makenbreak.deck import (
+from makenbreak.cards.deck import (
     FIVE,
     FOUR,
     MAX_BLOCKS,

@@ -5,7 +5,7 @@ import struct
 from binascii import crc32
 from itertools import groupby
 
-from makenbreak.deck import (
+from makenbreak.cards.deck import (
     CHECKED_FROM,
     HEADER,
     MAGIC,
@@ -16,7 +16,7 @@ from makenbreak.deck import (
     Block,
     Card,
 )
-from makenbreak.geometry import bounds
+from makenbreak.cards.geometry import bounds
 from mnb.deck.format.model import KIND_NAMES, PICTURES, Cards, picture_rows, shape_rows
 
 

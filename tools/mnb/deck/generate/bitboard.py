@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from makenbreak.deck import Block
-from makenbreak.geometry import TURNS, bounds, turned
+from makenbreak.cards.deck import Block
+from makenbreak.cards.geometry import TURNS, bounds, turned
 from mnb.deck.format.model import Cell, Cubes
 
 WIDTH, HEIGHT = 8, 7

@@ -6,8 +6,8 @@ from random import Random
 
 from tqdm import tqdm
 
-from makenbreak.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
-from makenbreak.geometry import turned
+from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
+from makenbreak.cards.geometry import turned
 from mnb.deck.format.model import BLOCKS_NEEDED, KIND_NAMES, Cards, Cubes, fit
 from mnb.deck.generate.bitboard import HEIGHT, WIDTH, Places
 from mnb.deck.generate.grow import below, grow, make_plan

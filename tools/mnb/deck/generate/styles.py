@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from makenbreak.geometry import AIR, bounds, edges, turned
+from makenbreak.cards.geometry import AIR, bounds, edges, turned
 from mnb.deck.format.model import Cell, Cubes, mirrored, regions
 
 # The least share of the pictures. Tilted ones count towards no other style.

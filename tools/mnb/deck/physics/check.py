@@ -2,8 +2,8 @@
 
 from tqdm import tqdm
 
-from makenbreak.deck import TILTED, Block, Card
-from makenbreak.geometry import turned
+from makenbreak.cards.deck import TILTED, Block, Card
+from makenbreak.cards.geometry import turned
 from mnb.deck.format.model import PICTURES, Cubes, Finding, mirrored, rows
 from mnb.deck.format.source import UNRATED, Source
 from mnb.deck.physics.rating import rate

@@ -1,6 +1,6 @@
 """How many points a card is worth. docs/decks.md states the model."""
 
-from makenbreak.deck import ONE_HAND, TILTED, Block, Card
+from makenbreak.cards.deck import ONE_HAND, TILTED, Block, Card
 from mnb.deck.format.model import PICTURES, POINTS
 from mnb.deck.physics.statics import Table
 

@@ -10,7 +10,7 @@ from math import sqrt
 import numpy as np
 from scipy.optimize import nnls
 
-from makenbreak.geometry import AIR, edges
+from makenbreak.cards.geometry import AIR, edges
 from mnb.deck.format.model import Cubes
 
 MARGIN = 0.1  # of a cube, off each end of a contact

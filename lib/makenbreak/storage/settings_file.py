@@ -1,7 +1,7 @@
 """Reads settings.toml as people type it, which `os.getenv` does not."""
 
-from makenbreak.modes import MAX_PLAYERS
-from makenbreak.settings import Settings
+from makenbreak.game.modes import MAX_PLAYERS
+from makenbreak.storage.settings import Settings
 
 NAME_LENGTH = 10
 MAX_FILE_SIZE = 8192

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import pixel, slope_rows
-from makenbreak.colours import INK, PAPER, TABLE, seam
-from makenbreak.geometry import bounds, edges, tilt
+from makenbreak.cards.geometry import bounds, edges, tilt
+from makenbreak.ui.canvas import pixel, slope_rows
+from makenbreak.ui.colours import INK, PAPER, TABLE, seam
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.canvas import Canvas
-    from makenbreak.geometry import Cubes
+    from makenbreak.cards.geometry import Cubes
+    from makenbreak.ui.canvas import Canvas
 
     Area = tuple[int, int, int, int]  # x, y, width, height
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import CENTRE, Canvas
-from makenbreak.colours import DUSK, GOLD, MIST, NIGHT, WHITE
-from makenbreak.font import GLYPH_HEIGHT, GLYPH_WIDTH
+from makenbreak.ui.canvas import CENTRE, Canvas
+from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
+from makenbreak.ui.font import GLYPH_HEIGHT, GLYPH_WIDTH
 
 
 def wrap(text: str, letters: int) -> list[str]:

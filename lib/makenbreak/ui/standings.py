@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import CENTRE
-from makenbreak.colours import DUSK, GOLD, NIGHT, PLAYER_COLOURS, WHITE, dimmed
-from makenbreak.font import GLYPH_HEIGHT, GLYPH_WIDTH
+from makenbreak.ui.canvas import CENTRE
+from makenbreak.ui.colours import DUSK, GOLD, NIGHT, PLAYER_COLOURS, WHITE, dimmed
+from makenbreak.ui.font import GLYPH_HEIGHT, GLYPH_WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.layout import Page
+    from makenbreak.ui.layout import Page
 
     Entry = tuple[int, str, int]  # player, name, score
 

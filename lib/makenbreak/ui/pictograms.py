@@ -1,6 +1,6 @@
 """What the extreme cards show, on the box and on paper."""
 
-from makenbreak.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, TEN
+from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, TEN
 
 NUMERALS = {FOUR: "4", FIVE: "5", PASS_LEFT: "4", TEN: "10"}
 WORDS = {

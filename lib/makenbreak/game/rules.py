@@ -1,9 +1,9 @@
 """The course of a game. It knows no hardware and no clock; players count from 0."""
 
-from makenbreak.deck import PASS_LEFT, Deck
-from makenbreak.modes import Setup, suits
-from makenbreak.pile import Chance, Pile
-from makenbreak.turn import Dealer, Turn
+from makenbreak.cards.deck import PASS_LEFT, Deck
+from makenbreak.game.modes import Setup, suits
+from makenbreak.game.pile import Chance, Pile
+from makenbreak.game.turn import Dealer, Turn
 
 DIE = (1, 1, 2, 2, 3, 3)
 CHILD_POSITION = 3

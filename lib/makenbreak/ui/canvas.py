@@ -10,13 +10,13 @@ from struct import pack_into
 
 from adafruit_ticks import ticks_ms
 
-from makenbreak.font import GLYPH_HEIGHT, GLYPH_WIDTH, enlarged_dots, rows_of, stripe
+from makenbreak.ui.font import GLYPH_HEIGHT, GLYPH_WIDTH, enlarged_dots, rows_of, stripe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from makenbreak.hardware import Panel
+    from makenbreak.drivers.hardware import Panel
 
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
 BUFFER_SIZE = 4096

@@ -1,6 +1,6 @@
 """The ways to play. A new mode is one class here, added to the end of MODES."""
 
-from makenbreak.deck import PASS_LEFT, PICTURE, TEN, TILTED
+from makenbreak.cards.deck import PASS_LEFT, PICTURE, TEN, TILTED
 
 MAX_PLAYERS = 8
 

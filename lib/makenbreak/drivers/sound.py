@@ -6,7 +6,7 @@ from adafruit_ticks import ticks_add, ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.hardware import Tone
+    from makenbreak.drivers.hardware import Tone
 
 # High notes, because a piezo is nearly silent on low ones.
 C, E, G, TOP_C, TOP_E = 1047, 1319, 1568, 2093, 2637

@@ -7,22 +7,22 @@ import time
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from microcontroller import delay_us
 
-from makenbreak.button import HOLD, TAP, Button
-from makenbreak.canvas import Canvas
-from makenbreak.layout import Page
-from makenbreak.sound import CLICK, Sound
+from makenbreak.drivers.button import HOLD, TAP, Button
+from makenbreak.drivers.sound import CLICK, Sound
+from makenbreak.ui.canvas import Canvas
+from makenbreak.ui.layout import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
-    from makenbreak.countdown import Countdown
-    from makenbreak.deck import Deck
-    from makenbreak.hardware import Panel
-    from makenbreak.memory import Memory
-    from makenbreak.ring import Ring
+    from makenbreak.cards.deck import Deck
+    from makenbreak.drivers.countdown import Countdown
+    from makenbreak.drivers.hardware import Panel
+    from makenbreak.drivers.ring import Ring
     from makenbreak.screens.base import Screen
-    from makenbreak.settings import Settings
+    from makenbreak.storage.memory import Memory
+    from makenbreak.storage.settings import Settings
 
 REST_MS, DARK_REST_MS = 5, 20
 COLLECTION_MS = 40

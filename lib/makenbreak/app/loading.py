@@ -9,10 +9,8 @@ import sys
 ROOMY = 40_000  # bytes free
 
 # Each after those that it imports, so that only one is compiled at a time.
-IN_TURN = "pictures faces standings screens.timed screens.build"
-BETWEEN_TURNS = (
-    "screens.ending screens.result die screens.ready screens.roll screens.before_turn screens.bonus"
-)
+IN_TURN = "ui.pictures ui.faces ui.standings screens.timed screens.build"
+BETWEEN_TURNS = "screens.ending screens.result ui.die screens.ready screens.roll screens.before_turn screens.bonus"
 MENUS = (
     "screens.menu screens.gallery screens.confirm screens.home_menu screens.setup screens.booklet "
     "screens.help screens.hardware_test screens.game_menu screens.pause screens.corrections"

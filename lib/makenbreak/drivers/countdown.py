@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
-from makenbreak.colours import dimmed
-from makenbreak.ring import FULL, time_colour
-from makenbreak.sound import TICK, TIME_UP
+from makenbreak.drivers.ring import FULL, time_colour
+from makenbreak.drivers.sound import TICK, TIME_UP
+from makenbreak.ui.colours import dimmed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from neopixel import NeoPixel
 
-    from makenbreak.ring import Ring
-    from makenbreak.sound import Sound
+    from makenbreak.drivers.ring import Ring
+    from makenbreak.drivers.sound import Sound
 
 TICKS_FROM_MS = 10_000
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from makenbreak.colours import NIGHT, WHITE
+from makenbreak.ui.colours import NIGHT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.layout import Page
+    from makenbreak.ui.layout import Page
 
 DIE_SIZE = 44
 PIPS = ((), ((0, 0),), ((-1, -1), (1, 1)), ((-1, -1), (0, 0), (1, 1)))

@@ -2,11 +2,11 @@
 
 from array import array
 
-from makenbreak.deck import Deck
-from makenbreak.journal import Journal
-from makenbreak.modes import LEVELS, MAX_PLAYERS, MODES, Setup
-from makenbreak.pile import Chance
-from makenbreak.rules import OVER, Game, Standing
+from makenbreak.cards.deck import Deck
+from makenbreak.game.modes import LEVELS, MAX_PLAYERS, MODES, Setup
+from makenbreak.game.pile import Chance
+from makenbreak.game.rules import OVER, Game, Standing
+from makenbreak.storage.journal import Journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from makenbreak.canvas import CENTRE
-from makenbreak.colours import NIGHT, PAPER
-from makenbreak.deck import ONE_HAND, PICTURE, TILTED
-from makenbreak.font import GLYPH_HEIGHT, GLYPH_WIDTH
-from makenbreak.geometry import bounds
-from makenbreak.pictograms import COLOURLESS, GRID, NUMERALS, SIGNS, WEDGE, best_grid
-from makenbreak.pictures import draw_structure, draw_upright
+from makenbreak.cards.deck import ONE_HAND, PICTURE, TILTED
+from makenbreak.cards.geometry import bounds
+from makenbreak.ui.canvas import CENTRE
+from makenbreak.ui.colours import NIGHT, PAPER
+from makenbreak.ui.font import GLYPH_HEIGHT, GLYPH_WIDTH
+from makenbreak.ui.pictograms import COLOURLESS, GRID, NUMERALS, SIGNS, WEDGE, best_grid
+from makenbreak.ui.pictures import draw_structure, draw_upright
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.canvas import Canvas
-    from makenbreak.deck import Block, Card
-    from makenbreak.layout import Page
-    from makenbreak.pictures import Area
+    from makenbreak.cards.deck import Block, Card
+    from makenbreak.ui.canvas import Canvas
+    from makenbreak.ui.layout import Page
+    from makenbreak.ui.pictures import Area
 
 
 def draw_face(page: Page, card: Card, blocks: list[Block], area: Area, words: str = "") -> None:

@@ -1,11 +1,11 @@
 """The cards of one turn, and how they are dealt."""
 
-from makenbreak.deck import PASS_LEFT, TEN, Deck
-from makenbreak.pile import Chance, Pile
+from makenbreak.cards.deck import PASS_LEFT, TEN, Deck
+from makenbreak.game.pile import Chance, Pile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.pile import Wanted
+    from makenbreak.game.pile import Wanted
 
 MAX_DEALT = 250  # keeps a saved game within the flash
 

@@ -3,14 +3,14 @@
 import struct
 from binascii import crc32
 
+from makenbreak.cards.geometry import turned
 from makenbreak.fault import Fault
-from makenbreak.geometry import turned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-    from makenbreak.geometry import Cell, Cubes
+    from makenbreak.cards.geometry import Cell, Cubes
 
 MAGIC = b"MNBD"
 VERSION = 1

@@ -1,0 +1,1 @@
+"""Start-up, the loop and the router."""

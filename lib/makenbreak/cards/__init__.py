@@ -1,0 +1,1 @@
+"""The packed deck and its geometry. The tools use these too."""

@@ -1,0 +1,1 @@
+"""The panel, ring, button and buzzer."""

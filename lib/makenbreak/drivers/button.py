@@ -1,0 +1,59 @@
+"""Turns key events into taps and holds, judged by when they happened."""
+
+from __future__ import annotations
+
+from adafruit_ticks import ticks_diff
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from keypad import Keys
+
+TAP, HOLD = 1, 2
+SCAN_SECONDS = 0.005
+BOUNCE_MS = 15  # a release counts once the button has stayed up this long
+
+
+class Button:
+    """Any key but `main_key` is a shortcut for hold."""
+
+    def __init__(self, keys: Keys, main_key: int = 0) -> None:
+        self._keys = keys
+        self._main_key = main_key
+        self._key: int | None = None
+        self._released_at: int | None = None
+        self.hold_ms = 600
+        self.began: int | None = None  # of the press that is not yet a tap or a hold
+        self.gestures: list[tuple[int, int]] = []  # each with the time it began
+
+    def scan(self, now: int) -> bool:
+        """Returns whether a new press began."""
+        pressed = False
+        while event := self._keys.events.get():
+            self._settle(event.timestamp)
+            if self._key is None and event.pressed:
+                self._key, self.began, pressed = event.key_number, event.timestamp, True
+            elif event.key_number == self._key:
+                self._released_at = None if event.pressed else event.timestamp
+        if self._key is not None:
+            self._settle(now)
+        return pressed
+
+    def cancel(self) -> None:
+        """The press now under way, and any not yet handled, will do nothing."""
+        self.began = None
+        self.gestures.clear()
+
+    def _settle(self, now: int) -> None:
+        released_at = self._released_at
+        if self.began is not None:
+            held = ticks_diff(now if released_at is None else released_at, self.began)
+            if held >= self.hold_ms or self._key != self._main_key:
+                self._finish(HOLD)
+        if released_at is not None and ticks_diff(now, released_at) >= BOUNCE_MS:
+            self._finish(TAP)
+            self._key = self._released_at = None
+
+    def _finish(self, gesture: int) -> None:
+        if self.began is not None:
+            self.gestures.append((gesture, self.began))
+            self.began = None

@@ -1,0 +1,1 @@
+"""The rules. They import no hardware and read no clock."""

@@ -1,0 +1,1 @@
+"""The saved game, settings.toml and the decks on the drive."""

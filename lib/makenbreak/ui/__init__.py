@@ -1,0 +1,1 @@
+"""How things look: the canvas, text, the page, cards and scores."""
