@@ -1,6 +1,12 @@
 """makenbreak: the building race in a box. The game is in lib/makenbreak."""
 
-from makenbreak.main import main
-
 if __name__ == "__main__":
-    main()
+    try:
+        from makenbreak.main import main
+
+        main()
+    except ValueError as error:
+        if "mpy" not in str(error).lower():
+            raise
+        print("screen=error cause=bytecode")
+        print("This CircuitPython cannot read the .mpy files. Run: mnb install --source")

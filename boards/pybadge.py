@@ -1,4 +1,4 @@
-"""Adafruit PyBadge and PyGamer. A is the button, and B the shortcut for hold."""
+"""Adafruit PyBadge and PyGamer. A is the button, B a hold, and the pad moves in menus."""
 
 from array import array
 
@@ -13,6 +13,7 @@ from makenbreak.ring import Ring
 from makenbreak.settings import Settings
 
 BOARD_IDS = ("pybadge", "pygamer")
+SHORTCUTS = {2: "pause", 4: "choose", 5: "next", 6: "previous", 7: "back"}  # Start, and the pad
 
 
 def open_panel(settings: Settings) -> Panel:
@@ -28,11 +29,11 @@ def open_button() -> Button:
         clock=board.BUTTON_CLOCK,
         data=board.BUTTON_OUT,
         latch=board.BUTTON_LATCH,
-        key_count=2,
+        key_count=8 if board.board_id == "pybadge" else 4,  # a PyGamer's stick is analogue
         value_when_pressed=True,
         interval=SCAN_SECONDS,
     )
-    return Button(keys, main_key=1)
+    return Button(keys, main_key=1, shortcuts=SHORTCUTS)
 
 
 def open_buzzer() -> Tone:

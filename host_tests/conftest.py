@@ -10,7 +10,9 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--redraw", action="store_true", help="rewrite the pictures in docs/images")
+    parser.addoption(
+        "--redraw", action="store_true", help="make the baselines and docs/images again"
+    )
 
 
 @pytest.fixture

@@ -53,6 +53,8 @@ def parser() -> ArgumentParser:
     add("drive", nargs="?", type=Path, metavar="DRIVE", help="any folder; default: CIRCUITPY")
     add("--board", type=str.lower, choices=BOARDS, help="default: the firmware detects it")
     add("--deck", type=Path, metavar="F", help="your own deck, source or packed")
+    add("--add-deck", type=Path, action="append", default=[], metavar="F", help="one more deck")
+    add("--source", action="store_true", help="write source, not bytecode")
     add("--zip", type=Path, metavar="FILE", help="write a zip, to copy by hand")
 
     _add_deck_commands(commands.add_parser("deck", help="make, check and print decks"))
@@ -61,6 +63,7 @@ def parser() -> ArgumentParser:
         commands, "emulate", "mnb.emulator.commands:run_emulate", "run on an emulated Pico"
     )
     add("--uf2", type=Path, required=True, metavar="F", help="CircuitPython for the Pico")
+    add("--source", action="store_true", help="run the firmware as source, not bytecode")
     add("--benchmark", action="store_true", help="measure speed and memory")
     _add_box_options(add)
     return top

@@ -1,18 +1,21 @@
 """Reading and writing users' files, and the one error that all commands report."""
 
 import codecs
+import io
 import os
+import zipfile
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 # Holds code.py, boards/ and deck/: inside the package when installed, else the checkout.
 SHIPPED = _PACKAGE / "drive" if (_PACKAGE / "drive").is_dir() else _PACKAGE.parent.parent
-SHIPPED_DECK = SHIPPED / "deck" / "deck.bin"
 MAX_SIZE = 2 * 1024 * 1024
+
+Files = dict[str, bytes]  # by path on the drive
 
 
 class Problem(Exception):
-    """Something that the user can mend. The message names the file, the place and the cure."""
+    """Something that the user can fix. The message names the file, the place and the fix."""
 
 
 def read_file(path: Path, limit: int = MAX_SIZE) -> bytes:
@@ -46,6 +49,16 @@ def write_whole(path: Path, data: bytes) -> None:
     except OSError as error:
         cure = "Choose a place that is writable and has room."
         raise Problem(f"{path}: error: can't write it ({error.strerror}). {cure}") from None
+
+
+def zipped(files: Files) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return file.getvalue()
 
 
 def state_folder() -> Path:

@@ -1,55 +1,32 @@
-"""Shapes on a grid of cubes, with x to the right and y up."""
+"""Where a picture's cubes are, with x to the right and y up."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from makenbreak.cards.deck import Block, Piece
 
-    Cell = tuple[int, int]
-    Cubes = dict[Cell, int]  # the block that fills each cell
-
-AIR = -1
-TURNS = 8
+ROW = 16
+CORNER = ROW + 1  # where the cube at 0, 0 is kept: there is air all round the picture
 
 
-def turned(cells: "Iterable[Cell]", turn: int) -> "list[Cell]":
-    """The shape in one of its eight positions, moved to touch both axes."""
-    across = -1 if turn & 1 else 1
-    up = -1 if turn & 2 else 1
-    moved = [(y * across, x * up) if turn & 4 else (x * across, y * up) for x, y in cells]
-    left = min([x for x, _ in moved])
-    bottom = min([y for _, y in moved])
-    return [(x - left, y - bottom) for x, y in moved]
+class Grid:
+    """`cells` holds 0 for air, and otherwise the block's number plus 1."""
 
+    def __init__(self, pieces: "list[Piece]", blocks: "list[Block]") -> None:
+        self.cells = cells = bytearray(13 * ROW)
+        self.width = self.height = 0
+        self.blocks = [piece[0] + 1 for piece in pieces]
+        for block, turn, left, bottom in pieces:
+            shape = blocks[block].shape
+            right, top = max(shape) >> 4, max([cube & 15 for cube in shape])
+            if turn & 4:
+                right, top = top, right
+            for cube in shape:
+                x, y = (cube & 15, cube >> 4) if turn & 4 else (cube >> 4, cube & 15)
+                x, y = right - x if turn & 1 else x, top - y if turn & 2 else y
+                cells[CORNER + (bottom + y) * ROW + left + x] = block + 1
+            self.width = max(self.width, left + right + 1)
+            self.height = max(self.height, bottom + top + 1)
 
-def edges(cubes: "Cubes") -> "Iterator[tuple[int, int, bool, int, int]]":
-    """Each cube edge once: its lower left end, whether it is upright, and its two blocks.
-
-    The blocks are left then right of an upright edge, and above then below a level one.
-    """
-    # A list, as CircuitPython is slow to find that a dictionary lacks a pair of numbers.
-    left, bottom, width, height = bounds(cubes)
-    row = width + 1
-    grid, origin = [AIR] * (row * (height + 2)), row * (1 - bottom) - left
-    for (x, y), block in cubes.items():
-        grid[origin + y * row + x] = block
-    for (x, y), block in cubes.items():
-        at = origin + y * row + x
-        yield x, y, True, grid[at - 1], block
-        yield x, y, False, block, grid[at - row]
-        if grid[at + 1] == AIR:
-            yield x + 1, y, True, block, AIR
-        if grid[at + row] == AIR:
-            yield x, y + 1, False, AIR, block
-
-
-def tilt(x: int, y: int) -> "Cell":
-    """A grid corner after a turn of 45 degrees anticlockwise, in half diagonals of a cube."""
-    return x - y, x + y
-
-
-def bounds(cells: "Iterable[Cell]", tilted: bool = False) -> tuple[int, int, int, int]:
-    """Left, bottom, width and height: in cubes, or in half diagonals if tilted."""
-    xs = [x - y - 1 if tilted else x for x, y in cells]
-    ys = [x + y if tilted else y for x, y in cells]
-    span = 2 if tilted else 1
-    return min(xs), min(ys), max(xs) - min(xs) + span, max(ys) - min(ys) + span
+    def feet(self) -> int:
+        """How many blocks touch the table."""
+        return len({block for block in self.cells[CORNER : CORNER + ROW] if block})

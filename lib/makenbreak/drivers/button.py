@@ -6,24 +6,32 @@ from adafruit_ticks import ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from keypad import Keys
 
-TAP, HOLD = 1, 2
+TAP, HOLD = "tap", "hold"
+HOLD_MS = 600
 SCAN_SECONDS = 0.005
-BOUNCE_MS = 15  # a release counts once the button has stayed up this long
+BOUNCE_MS = 10  # a release counts once the button has stayed up this long
 
 
 class Button:
-    """Any key but `main_key` is a shortcut for hold."""
+    """Any key but `main_key` is a shortcut for hold, unless `shortcuts` gives it a meaning.
 
-    def __init__(self, keys: Keys, main_key: int = 0) -> None:
+    That is next, previous, choose, back, pause, delete, or a letter of a name.
+    """
+
+    def __init__(
+        self, keys: Keys, main_key: int = 0, shortcuts: Mapping[int, str] | None = None
+    ) -> None:
         self._keys = keys
+        self.shortcuts = shortcuts or {}
         self._main_key = main_key
         self._key: int | None = None
         self._released_at: int | None = None
-        self.hold_ms = 600
-        self.began: int | None = None  # of the press that is not yet a tap or a hold
-        self.gestures: list[tuple[int, int]] = []  # each with the time it began
+        self.began: int | None = None  # of the press that is not yet a gesture
+        self.gestures: list[tuple[str, int]] = []  # each with the time it began
 
     def scan(self, now: int) -> bool:
         """Returns whether a new press began."""
@@ -44,16 +52,17 @@ class Button:
         self.gestures.clear()
 
     def _settle(self, now: int) -> None:
-        released_at = self._released_at
-        if self.began is not None:
-            held = ticks_diff(now if released_at is None else released_at, self.began)
-            if held >= self.hold_ms or self._key != self._main_key:
+        released_at, key = self._released_at, self._key
+        if self.began is not None and key is not None:
+            if key != self._main_key:
+                self._finish(self.shortcuts.get(key, HOLD))
+            elif ticks_diff(now if released_at is None else released_at, self.began) >= HOLD_MS:
                 self._finish(HOLD)
         if released_at is not None and ticks_diff(now, released_at) >= BOUNCE_MS:
             self._finish(TAP)
             self._key = self._released_at = None
 
-    def _finish(self, gesture: int) -> None:
+    def _finish(self, gesture: str) -> None:
         if self.began is not None:
             self.gestures.append((gesture, self.began))
             self.began = None

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
-from makenbreak.drivers.ring import FULL, time_colour
+from makenbreak.drivers.ring import FULL, dimmed, time_colour
 from makenbreak.drivers.sound import TICK, TIME_UP
-from makenbreak.ui.colours import dimmed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,11 +18,15 @@ TICKS_FROM_MS = 10_000
 
 
 class Countdown:
-    """Made paused. `left` is in milliseconds, as of the last update."""
+    """`left` is in milliseconds, as of the last update."""
 
-    def __init__(self, seconds: int, ring: Ring, sound: Sound) -> None:
+    def __init__(self, ring: Ring, sound: Sound) -> None:
         self._ring = ring
         self._sound = sound
+        self.set(1)
+
+    def set(self, seconds: int) -> None:
+        """Leaves it paused."""
         self.total = self.left = seconds * 1000
         self._next_tick = min(TICKS_FROM_MS, self.total - 1000)
         self._deadline = 0

@@ -5,8 +5,6 @@ from __future__ import annotations
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from neopixel import NeoPixel
 
-from makenbreak.ui.colours import dimmed
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -22,6 +20,12 @@ FULL = 1024  # a whole countdown, as a share
 RAINBOW = (0xFF0000, 0xFF7000, 0xC0C000, 0x00FF00, 0x0060FF, 0x9000FF)
 
 
+def dimmed(colour: int, level: int) -> int:
+    """The colour at `level` 256ths, without leaving small integers."""
+    red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
+    return (red * level >> 8) << 16 | (green * level >> 8) << 8 | blue * level >> 8
+
+
 def time_colour(share: int) -> int:
     """Green through amber to red, as `share` falls from FULL to 0."""
     red = min(255, (FULL - share) // 2)
@@ -30,7 +34,8 @@ def time_colour(share: int) -> int:
 
 
 def glow(colour: int) -> Pattern:
-    return lambda pixels, _: pixels.fill(dimmed(colour, 70))
+    faint = dimmed(colour, 70)
+    return lambda pixels, _: pixels.fill(faint)
 
 
 def spin(pixels: NeoPixel, age: int) -> None:
@@ -38,28 +43,22 @@ def spin(pixels: NeoPixel, age: int) -> None:
         pixels[index] = RAINBOW[(index * len(RAINBOW) // len(pixels) + age // 90) % len(RAINBOW)]
 
 
-def blinks(colour: int, count: int) -> Pattern:
-    """`count` blinks and a rest, over and over."""
-
-    def paint(pixels: NeoPixel, age: int) -> None:
-        beat = age // 250 % (2 * count + 4)
-        pixels.fill(colour if beat < 2 * count and beat % 2 == 0 else 0)
-
-    return paint
-
-
 class Ring:
     """`facing` is whether the players can see the pixels along with the screen."""
 
     def __init__(self, pin: Pin, count: int, percent: int, facing: bool = True) -> None:
-        brightness = min(1, FULL_PIXELS / count) * percent / 100
-        self._pixels = NeoPixel(pin, count, brightness=brightness, auto_write=False)
+        self._pixels = NeoPixel(pin, count, auto_write=False)
         self.count = count
-        self.tells_time = facing and count >= 10 and percent > 0
+        self._facing = facing
+        self.set_brightness(percent)
         self._pattern: Pattern = glow(0)
         self._since = self._painted = ticks_ms()
         self._alarm_at: int | None = None
         self.dark = False
+
+    def set_brightness(self, percent: int) -> None:
+        self._pixels.brightness = min(1, FULL_PIXELS / self.count) * percent / 100
+        self.tells_time = self._facing and self.count >= 10 and percent > 0
 
     def show(self, pattern: Pattern) -> None:
         self._pattern, self._since = pattern, ticks_ms()

@@ -6,10 +6,12 @@ from adafruit_ticks import ticks_add, ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.drivers.hardware import Tone
+    from makenbreak.drivers.buzzer import Tone
 
 # High notes, because a piezo is nearly silent on low ones.
 C, E, G, TOP_C, TOP_E = 1047, 1319, 1568, 2093, 2637
+
+OFF, QUIET, ON = range(3)
 
 CLICK = (3000, 12)
 TICK = (1760, 25)
@@ -32,11 +34,15 @@ class Sound:
         self._tone = tone
         self._tune: tuple[int, ...] = ()
         self._at = self._due = 0
-        self.on = True
+        self.level = ON
 
-    def play(self, tune: tuple[int, ...]) -> None:
+    @property
+    def playing(self) -> bool:
+        return bool(self._tune)
+
+    def play(self, tune: tuple[int, ...], always: bool = False) -> None:
         """From the next update on."""
-        if self.on:
+        if always or self.level == ON or self.level == QUIET and tune in (TICK, TIME_UP):
             self._tune, self._at = tune, 0
 
     def blip(self, tune: tuple[int, ...]) -> None:

@@ -1,19 +1,23 @@
 """The ways to play. A new mode is one class here, added to the end of MODES."""
 
 from makenbreak.cards.deck import PASS_LEFT, PICTURE, TEN, TILTED
+from makenbreak.game.people import BEGINNER, MAX_PLAYERS, NORMAL
 
-MAX_PLAYERS = 8
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.cards.deck import Deck
+    from makenbreak.game.people import Person
+
+LEFT, RIGHT = 1, -1
 
 
 class Classic:
-    name = "Classic"
-    about = "The rulebook's game. Roll for your time, then build. Five turns each."
+    name = "classic"  # on the console, and the key of its words
     fewest_players = 2
     most_players = MAX_PLAYERS
     rounds = 5
     shared_luck = False  # one roll and one run of card values a round
-    presser_scores = False
-    presser_does = "presses"
+    partner = 0  # the side of a neighbour who scores with the builder
 
     def position(self, round_: int) -> int:
         """The timer's position in this round, or 0 to roll for it."""
@@ -24,26 +28,23 @@ class Classic:
 
 
 class NoDie(Classic):
-    name = "No die"
-    about = "Three rounds, each with less time than the last. No 10 cards."
+    name = "no_die"
     rounds = 3
 
     def position(self, round_: int) -> int:
-        return 4 - round_
+        return 3 - (round_ - 1) % 3
 
     def deals(self, kind: int) -> bool:
         return kind != TEN
 
 
 class Fair(Classic):
-    name = "Fair"
-    about = "One roll a round for all. Players of one level get cards of the same values."
+    name = "fair"
     shared_luck = True
 
 
 class Solo(Classic):
-    name = "Solo"
-    about = "Five turns on your own, against the best score that the box has seen."
+    name = "solo"
     fewest_players = most_players = 1
 
     def deals(self, kind: int) -> bool:
@@ -51,49 +52,45 @@ class Solo(Classic):
 
 
 class Architect(Classic):
-    name = "Architect"
-    about = "For 3 or more. One describes the card, and one builds it unseen. Both score."
+    name = "architect"
     fewest_players = 3
-    presser_scores = True
-    presser_does = "describes"
+    partner = RIGHT
 
     def deals(self, kind: int) -> bool:
         return kind in (PICTURE, TILTED)
 
 
+class Pairs(Architect):
+    name = "pairs"
+    partner = LEFT
+
+
 # Saved games hold a mode's or a level's place in these.
-MODES = (Classic(), NoDie(), Fair(), Solo(), Architect())
-BEGINNER, NORMAL, EXPERT = range(3)
-LEVELS = (
-    ("Beginner", "No 3-point pictures and no tilted ones."),
-    ("Normal", "Every card in the deck."),
-    ("Expert", "No 1-point pictures."),
-)
+MODES = (Classic(), NoDie(), Fair(), Solo(), Architect(), Pairs())
+LEVELS = ("beginner", "normal", "expert")
 
 
-def suits(level: int, kind: int, points: int) -> bool:
-    if kind not in (PICTURE, TILTED):
-        return True
-    if level == BEGINNER:
-        return kind == PICTURE and points < 3
-    return level == NORMAL or points > 1
+def faces_for(deck: "Deck", mode: Classic, level: int, tie_break: bool = False) -> bytes:
+    """The faces of the cards that a player may be dealt."""
+
+    def suits(kind: int, points: int) -> bool:
+        if kind > TILTED:
+            return not (tie_break and kind == PASS_LEFT)
+        if level == BEGINNER:
+            return kind == PICTURE and points < 3
+        return level == NORMAL or points > 1
+
+    return bytes(f for f in deck.distinct_faces if mode.deals(f >> 4) and suits(f >> 4, f & 15))
 
 
 class Setup:
-    """Who plays what. `seats` outlasts a mode that needs another number of players."""
+    """The next game. `seats` outlasts a mode that takes fewer players."""
 
-    def __init__(self, seats: int = 2, mode: Classic = MODES[0]) -> None:
-        self.seats = seats
-        self.mode = mode
-        self.levels = [NORMAL] * MAX_PLAYERS
-        self.children = [False] * MAX_PLAYERS
+    def __init__(self) -> None:
+        self.seats: "list[Person]" = []
+        self.mode = MODES[0]
+        self.rounds = 0  # as many as the mode has
 
     @property
-    def players(self) -> int:
-        return max(self.mode.fewest_players, min(self.seats, self.mode.most_players))
-
-    def copy(self) -> "Setup":
-        other = Setup(self.seats, self.mode)
-        other.levels = self.levels[:]
-        other.children = self.children[:]
-        return other
+    def players(self) -> "list[Person]":
+        return self.seats[: self.mode.most_players]

@@ -2,9 +2,10 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from makenbreak.cards.deck import Deck
 
-    Wanted = Callable[[int], bool]
+GUESSES = 12
+EVERY_LEVEL = 7
 
 
 class Chance:
@@ -19,36 +20,40 @@ class Chance:
 
 
 class Pile:
-    """One bit for each card not yet drawn. Drawing from it at random is the shuffle."""
+    """Drawing at random from the cards not yet seen is the shuffle.
 
-    def __init__(self, count: int, chance: Chance) -> None:
-        self.count = count
-        self.bits = bytearray(b"\xff" * ((count + 7) // 8))
+    `seen` has half a byte a card, with a bit for each level. So a beginner who has used up the
+    easy cards gets them again, and the others don't.
+    """
+
+    def __init__(self, deck: "Deck", chance: Chance) -> None:
+        self._faces = deck.faces
         self._chance = chance
+        self.seen = bytearray((deck.count + 1) // 2)
 
-    def holds(self, card: int) -> bool:
-        return bool(self.bits[card >> 3] >> (card & 7) & 1)
+    def mark(self, card: int) -> None:
+        self.seen[card >> 1] |= EVERY_LEVEL << (card & 1) * 4
 
-    def put_back(self, card: int) -> None:
-        self.bits[card >> 3] |= 1 << (card & 7)
-
-    def draw(self, wanted: "Wanted", held: list[int]) -> int | None:
-        """A wanted card. If the pile has none, the wanted discards are shuffled back first."""
-        card = self._pick(wanted)
+    def draw(self, faces: bytes, level: int, held: list[int]) -> int | None:
+        """A card with one of these faces. If all were seen, all but the `held` come back."""
+        card = self._pick(faces, level)
         if card is None:
-            for discard in range(self.count):
-                if wanted(discard) and discard not in held:
-                    self.put_back(discard)
-            card = self._pick(wanted)
+            for used, face in enumerate(self._faces):
+                if face in faces:
+                    self.seen[used >> 1] &= ~(1 << level + (used & 1) * 4)
+            for used in held:
+                self.mark(used)
+            card = self._pick(faces, level)
         if card is not None:
-            self.bits[card >> 3] ^= 1 << (card & 7)
+            self.mark(card)
+            held.append(card)
         return card
 
-    def _pick(self, wanted: "Wanted") -> int | None:
-        # Guessing is as fair as listing, and far quicker in a big deck.
-        for _ in range(self.count // 8):
-            card = self._chance.below(self.count)
-            if self.holds(card) and wanted(card):
+    def _pick(self, wanted: bytes, level: int) -> int | None:
+        """Guesses, and then looks on from the last guess: a big deck has no room for a list."""
+        faces, seen, count, card = self._faces, self.seen, len(self._faces), 0
+        for tried in range(GUESSES + count):
+            card = self._chance.below(count) if tried < GUESSES else (card + 1) % count
+            if not seen[card >> 1] >> level + (card & 1) * 4 & 1 and faces[card] in wanted:
                 return card
-        cards = [card for card in range(self.count) if self.holds(card) and wanted(card)]
-        return cards[self._chance.below(len(cards))] if cards else None
+        return None

@@ -3,108 +3,97 @@
 from makenbreak.cards.deck import PASS_LEFT, TEN, Deck
 from makenbreak.game.pile import Chance, Pile
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from makenbreak.game.pile import Wanted
-
 MAX_DEALT = 250  # keeps a saved game within the flash
 
 # What became of a card. A 10 card waits for its attempt; an open card is being built.
 STRUCK, BUILT, OPEN, WAITING = range(4)
 
 
+def _value(face: int) -> int:
+    # Points that a neighbour shares are worth less than points of one's own.
+    return face if face >> 4 == PASS_LEFT else face & 15
+
+
 class Dealer:
     """Deals one turn's cards. Turns that are given the same `run` get the same values."""
 
-    def __init__(self, deck: Deck, pile: Pile, wanted: "Wanted", run: int | None) -> None:
+    def __init__(self, deck: Deck, pile: Pile, faces: bytes, level: int, run: int | None) -> None:
         self._deck = deck
         self._pile = pile
-        self._wanted = wanted
+        self._faces = faces
+        self._level = level
         self._held: list[int] = []
-        self._on_top: list[int] = []
-        self._pattern = None if run is None else Pile(deck.count, Chance(run))
+        self.on_top: list[int] = []
+        self._pattern = None if run is None else Pile(deck, Chance(run))
         self._pattern_held: list[int] = []
 
-    def deal(self, instead_of: int | None = None) -> int | None:
-        if self._on_top and instead_of is None:
-            return self._on_top.pop()
+    def deal(self, instead_of: int | None) -> int | None:
+        if self.on_top and instead_of is None:
+            return self.on_top.pop()
         if len(self._held) == MAX_DEALT:
             return None
-        card = None
+        faces, level, card, like = self._faces, self._level, None, instead_of
         if self._pattern:
-            like = self._next_in_run(self._pattern) if instead_of is None else instead_of
+            if like is None:
+                like = self._pattern.draw(faces, level, self._pattern_held)
             if like is not None:
-                card = self._draw_like(like)
-        if card is None:
-            card = self._pile.draw(self._wanted, self._held)
-        if card is not None:
-            self._held.append(card)
-        return card
-
-    def put_on_top(self, card: int) -> None:
-        self._on_top.append(card)
-
-    def close(self) -> None:
-        while self._on_top:
-            self._pile.put_back(self._on_top.pop())
-
-    def _next_in_run(self, pattern: Pile) -> int | None:
-        card = pattern.draw(self._wanted, self._pattern_held)
-        if card is not None:
-            self._pattern_held.append(card)
-        return card
-
-    def _draw_like(self, like: int) -> int | None:
-        value = self._value(like)
-        return self._pile.draw(lambda c: self._value(c) == value and self._wanted(c), self._held)
-
-    def _value(self, card: int) -> int:
-        # Points that a neighbour shares are worth less than points of one's own.
-        points = self._deck.points(card)
-        return -points if self._deck.kind(card) == PASS_LEFT else points
+                value = _value(self._deck.faces[like])
+                alike = bytes(face for face in faces if _value(face) == value)
+                card = self._pile.draw(alike, level, self._held)
+        return self._pile.draw(faces, level, self._held) if card is None else card
 
 
 class Turn:
-    """The cards met so far, in order, each with its mark."""
+    """The cards met so far, in order, each with its mark. Only a running turn has a dealer."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, dealer: Dealer | None = None) -> None:
         self._deck = deck
+        self.dealer = dealer
         self.cards: list[int] = []
         self.marks: list[int] = []
+        self.fastest_place = self.fastest_tenths = 0  # of a second
+        self.opened_at = 0  # the milliseconds left when the open card came; 0 if it isn't timed
 
     @property
     def open_card(self) -> int | None:
         return self.cards[-1] if self.marks and self.marks[-1] == OPEN else None
 
     def points(self, only_kind: int | None = None) -> int:
-        return sum(
-            self._deck.points(card)
-            for at, card in enumerate(self.cards)
-            if self.marks[at] == BUILT and only_kind in (None, self._deck.kind(card))
-        )
+        total = 0
+        for at, card in enumerate(self.cards):
+            face = self._deck.faces[card]
+            if self.marks[at] == BUILT and (only_kind is None or only_kind == face >> 4):
+                total += face & 15
+        return total
 
-    def deal(self, dealer: Dealer, instead_of: int | None = None) -> None:
+    def deal(self, ms_left: int = 0, instead_of: int | None = None) -> None:
         """Opens the next card to build, if there is one. 10 cards on the way are set aside."""
-        while (card := dealer.deal(instead_of)) is not None:
+        self.opened_at = ms_left
+        while self.dealer and (card := self.dealer.deal(instead_of)) is not None:
             instead_of = None
             self.cards.append(card)
             self.marks.append(WAITING if self._deck.kind(card) == TEN else OPEN)
             if self.marks[-1] == OPEN:
                 return
 
-    def built(self) -> None:
+    def built(self, ms_left: int = 0) -> None:
         self.marks[-1] = BUILT
+        tenths = (self.opened_at - ms_left) // 100
+        if 0 < tenths < (self.fastest_tenths or 0xFFFF):
+            self.fastest_place, self.fastest_tenths = len(self.cards) - 1, tenths
 
-    def replace(self, dealer: Dealer) -> None:
+    def replace(self, ms_left: int = 0) -> None:
         self.marks.pop()
-        self.deal(dealer, self.cards.pop())
+        self.deal(ms_left, self.cards.pop())
 
-    def take_back(self, dealer: Dealer) -> None:
+    def take_back(self) -> None:
         """Reopens the last built card. The cards dealt since will come again."""
-        while self.marks[-1] != BUILT:
+        while self.dealer and self.marks[-1] != BUILT:
             self.marks.pop()
-            dealer.put_on_top(self.cards.pop())
-        self.marks[-1] = OPEN
+            self.dealer.on_top.append(self.cards.pop())
+        self.marks[-1], self.opened_at = OPEN, 0
+        if self.fastest_place == len(self.cards) - 1:
+            self.fastest_tenths = 0
 
     def settle_bonus(self, stands: bool) -> None:
         self.marks[self.marks.index(WAITING)] = BUILT if stands else STRUCK

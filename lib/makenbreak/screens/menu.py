@@ -1,80 +1,140 @@
-"""Menus: a tap moves, a hold chooses."""
+"""Menus: a tap moves, and a hold chooses."""
 
 from __future__ import annotations
 
-from makenbreak.screens.base import Screen, slug
-from makenbreak.ui.colours import DUSK, GOLD, NIGHT, WHITE
+from makenbreak.screens import AGAIN, BACK, NEW_GAME, UPDATED, Screen
+from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
+from makenbreak.ui.text import LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from makenbreak.app.box import Box
+    from makenbreak.screens import Route
 
-    Item = tuple[str, Callable[[], Screen]]
+    # Its console name, icon and label; and a route, or a function that acts and returns one.
+    Item = tuple[str, str, str, Route | Callable[[], Route]]
+
+ROW = 17  # units
 
 
 class Menu(Screen):
-    """A list. Its items are made afresh at each drawing, so they can show a changed value."""
+    """A list; or if it is `pictured`, one item at a time with room to explain it."""
 
     name = "menu"
-    title = ""
-    tap_does = "next"
-    hold_does = "choose"
-    at = 0
+    tap_does = "do_next"
+    hold_does = "do_choose"
+    title = ""  # the key of its words
+    pictured = False
 
     def items(self) -> list[Item]:
+        """Asked again at each drawing, so that they can show a changed value."""
         raise NotImplementedError
+
+    def explain(self, top: int, bottom: int) -> None:
+        """Fills the space under a pictured item, or under a short list."""
+
+    def heading(self) -> str:
+        return self.words(self.title)
+
+    def entry(self, name: str, icon: str, action: Route | Callable[[], Route]) -> Item:
+        """An item whose console name is also the key of its words."""
+        return name, icon, "", action
+
+    def back(self) -> Item:
+        return self.entry("back", "←", BACK)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def item(self, index: int) -> Item:
+        return self._items[index]
 
     def draw(self) -> None:
         self._items = self.items()
-        self.page.clear()
-        self.page.heading(self.title)
-        self.draw_items(None)
+        self.at %= self.count()
+        self.page.begin(self.heading())
+        self._draw_items(None)
 
     def details(self) -> str:
-        return "item=" + slug(self._items[self.at][0])
+        return "item=" + self.item(self.at)[0]
 
-    def tap(self) -> Screen | None:
-        was, self.at = self.at, (self.at + 1) % len(self._items)
-        self.draw_items(was)
-        self.shown()
-        return None
+    def tap(self) -> Route:
+        return self._move(1)
 
-    def hold(self) -> Screen:
-        return self._items[self.at][1]()
+    def hold(self) -> Route:
+        action = self.item(self.at)[3]
+        return action if isinstance(action, tuple) else action()
 
-    def draw_items(self, was: int | None) -> None:
-        page, unit = self.page, self.page.unit
-        height = 14 * unit
-        rows = (page.bottom - page.top - 4 * unit) // height
+    def key(self, meaning: str) -> Route | None:
+        if meaning in ("next", "previous"):
+            return self._move(1 if meaning == "next" else -1)
+        return self.hold() if meaning == "choose" else BACK if meaning == "back" else None
+
+    def _move(self, step: int) -> Route:
+        was, self.at = self.at, (self.at + step) % self.count()
+        self._draw_items(was)
+        return UPDATED
+
+    def _draw_items(self, was: int | None) -> None:
+        page, unit, count = self.page, self.page.unit, self.count()
+        top, space = page.top + unit, page.bottom - page.top - unit
+        rows = 1 if self.pictured else space // (ROW * unit)
         first = self.at // rows * rows
         whole = was is None or was // rows != self.at // rows
-        for index in range(first, first + rows):
+        if whole and was is not None:
+            page.canvas.fill(0, top, page.width, space, NIGHT)
+        for index in range(first, min(count, first + rows)):
             if whole or index in (was, self.at):
-                y = page.top + (index - first) * height
-                ink, paper = (NIGHT, GOLD) if index == self.at else (WHITE, NIGHT)
-                self.canvas.fill(0, y, page.width, height, paper)
-                if index < len(self._items):
-                    label = self._items[index][0][: page.letters]
-                    self.canvas.text(label, 3 * unit, y + unit, unit, ink, paper)
-        if len(self._items) > rows:
-            self.draw_dots()
+                self._draw_item(index, top + (index - first) * ROW * unit)
+        if count > rows:
+            length = max(2 * unit, space // count)
+            page.canvas.fill(page.width - 2 * unit, top, 2 * unit, space, DUSK)
+            y = top + (space - length) * self.at // (count - 1)
+            page.canvas.fill(page.width - 2 * unit, y, 2 * unit, length, MIST)
+        if whole:
+            self.explain(top + min(rows, count) * ROW * unit, page.bottom - unit)
 
-    def draw_dots(self) -> None:
-        """Shows the place in a list that is not all on the screen."""
-        page, unit, count = self.page, self.page.unit, len(self._items)
-        step = min(5 * unit, page.width // count)
-        x, y = (page.width - step * count) // 2, page.bottom - 4 * unit
-        for index in range(count):
-            colour = GOLD if index == self.at else DUSK
-            self.canvas.fill(x + index * step, y, min(step, 3 * unit), 3 * unit, colour)
+    def _draw_item(self, index: int, y: int) -> None:
+        page, unit = self.page, self.page.unit
+        name, icon, label, _ = self.item(index)
+        ink, paper = (NIGHT, GOLD) if index == self.at else (WHITE, DUSK)
+        page.canvas.rounded(3 * unit, y, page.inner, (ROW - 2) * unit, 3 * unit, paper)
+        y += (ROW - 2) * unit // 2
+        page.text(
+            icon, 12 * unit, y, page.normal, 16 * unit, NIGHT if ink == NIGHT else GOLD, paper
+        )
+        room = page.inner - 20 * unit
+        page.text(label or self.words(name), 21 * unit, y, page.normal, room, ink, paper, LEFT)
 
 
-def sound_item(box: Box, menu: Menu) -> Item:
-    def switch() -> Screen:
-        box.sound.on = box.memory.sound = not box.memory.sound
-        box.memory.save()
-        return menu
+class Choice(Menu):
+    """Picks one of some values, and goes back."""
 
-    return "Sound: on" if box.memory.sound else "Sound: off", switch
+    def options(self) -> list[tuple[str, str, str]]:
+        """The console name, icon and label of each."""
+        raise NotImplementedError
+
+    def choose(self, index: int) -> Route | None:
+        raise NotImplementedError
+
+    def items(self) -> list[Item]:
+        items: list[Item] = [option + (self._choose,) for option in self.options()]
+        return items + [self.back()]
+
+    def _choose(self) -> Route:
+        return self.choose(self.at) or BACK
+
+
+def sound_item(menu: Menu) -> Item:
+    def switch() -> Route:
+        menu.memory.sound = (menu.memory.sound - 1) % 3
+        return AGAIN
+
+    level = menu.memory.sound
+    return menu.entry("sound_" + ("off", "quiet", "on")[level], "🔇🔉🔊"[level], switch)
+
+
+def new_game_item(menu: Menu) -> Item:
+    confirm = ("menus.game.Confirm", "new_game")
+    return menu.entry("new_game", "▶", confirm if menu.memory.playing else NEW_GAME)

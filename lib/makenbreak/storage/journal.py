@@ -3,112 +3,72 @@
 import struct
 from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-MAGIC = b"MNBS\x01"  # ends in the format's version
+MAGIC = b"MNBS"
+VERSION = 2
 BANK = 4096
-HEADER = 9  # the magic, then a count of the banks written
-MARK = b"\xa5"
-FRAME = 9  # a record's mark, two sizes and checksum
-PIECE = 128
-BLANK = b"\xff" * PIECE
-
-
-def _changes(old: bytes, new: bytes) -> bytearray:
-    """Pairs of (distance from the last change, new byte)."""
-    changes = bytearray()
-    last = 0
-    for at, byte in enumerate(new):
-        if byte != (old[at] if at < len(old) else 0) or at - last == 255:
-            changes.append(at - last)
-            changes.append(byte)
-            last = at
-    return changes
-
-
-def _record(old: bytes, new: bytes, checksum: int) -> bytes:
-    changes = _changes(old, new)
-    record = MARK + struct.pack("<HH", len(changes), len(new)) + changes
-    return record + struct.pack("<I", crc32(record, checksum))
-
-
-def _replay(bank: bytearray) -> tuple[bytes, int, int]:
-    """The bank's last whole state, with the checksum and the end of its record."""
-    state, checksum, end = bytearray(), crc32(bank[:HEADER]), HEADER
-    at = bank.find(MARK, end)
-    while 0 <= at <= len(bank) - FRAME:
-        size, length = struct.unpack_from("<HH", bank, at + 1)
-        stop = at + size + FRAME
-        # Each checksum continues the last, so a record fits only where it was written.
-        found = crc32(memoryview(bank)[at : stop - 4], checksum)
-        if bank[stop - 4 : stop] == struct.pack("<I", found):
-            state = state[:length] + bytes(max(0, length - len(state)))
-            place = 0
-            for pair in range(at + 5, stop - 5, 2):
-                place += bank[pair]
-                state[place] = bank[pair + 1]
-            checksum, end = found, stop
-        at = bank.find(MARK, max(at + 1, end))
-    return bytes(state), checksum, end
+HEADER = 9  # the magic, the version, then a count of the banks written
+MARK = 0xB  # the first half byte of a record
+RUN = 16  # the most bytes that one change holds
 
 
 class Journal:
-    """Appends changes where there is one flash sector; takes turns where there are two."""
+    """Appends changes where there is one flash sector; takes turns where there are two.
 
-    def __init__(self, nvm: bytearray, borrow: "Callable[[], bytearray]") -> None:
-        """`borrow` gives a buffer as long as a bank."""
-        self._borrow = borrow
-        self._nvm = nvm
-        self._banks = min(2, len(nvm) // BANK)
-        self._bank = self._generation = self._checksum = 0
-        self._end = BANK
-        self.state = b""
-        for index in range(self._banks):
-            self._load(index)
+    It starts as if the memory were empty; `replay.read_journal` finds what is there.
+    """
+
+    def __init__(self, nvm: bytearray, scratch: bytearray) -> None:
+        self.nvm = nvm
+        self.scratch = scratch
+        self.banks = min(2, len(nvm) // BANK)
+        self.bank = self.generation = self.checksum = 0
+        self.end = BANK
+        self.image = b""  # the state, after two bytes of length
 
     def write(self, state: bytes, room: int = 0) -> None:
         """`room` is what later writes will need: if that takes an erase, it happens now."""
-        if not self._banks:
-            self.state = state
-        if state == self.state:
-            return
-        record = _record(self.state, state, self._checksum)
-        if self._banks == 1 and self._end + len(record) + room <= BANK:
-            self._nvm[self._end : self._end + len(record)] = record
-            self._end += len(record)
-        else:
-            record = self._start_bank(state)
-        self._checksum = struct.unpack("<I", record[-4:])[0]
-        self.state = state
+        image = struct.pack("<H", len(state)) + state
+        if self.banks and image != self.image:
+            size = self._record(0, self.image, image)
+            if self.banks == 1 and self.end + size + room <= BANK:
+                self._seal(0, size, self.checksum)
+                self.nvm[self.end : self.end + size] = memoryview(self.scratch)[:size]
+                self.end += size
+            else:
+                self._start_bank(image)
+        self.image = image
 
-    def _start_bank(self, state: bytes) -> bytes:
-        self._generation += 1
-        self._bank = (self._bank + 1) % self._banks
-        header = MAGIC + struct.pack("<I", self._generation)
-        data = header + _record(b"", state, crc32(header))
-        self._end = len(data)
-        bank = self._borrow()
-        for at in range(0, BANK, PIECE):
-            bank[at : at + PIECE] = BLANK
-        bank[: len(data)] = data
-        self._nvm[self._bank * BANK : (self._bank + 1) * BANK] = bank
-        return data
+    def _start_bank(self, image: bytes) -> None:
+        self.generation += 1
+        self.bank = (self.bank + 1) % self.banks
+        scratch, blank = self.scratch, b"\xff" * 128
+        for at in range(0, BANK, 128):
+            scratch[at : at + 128] = blank
+        struct.pack_into("<4sBI", scratch, 0, MAGIC, VERSION, self.generation)
+        self.end = self._record(HEADER, b"", image)
+        self._seal(HEADER, self.end, crc32(scratch[:HEADER]))
+        self.nvm[self.bank * BANK : (self.bank + 1) * BANK] = scratch
 
-    def _load(self, index: int) -> None:
-        bank, used = self._borrow(), 0
-        for at in range(0, BANK, PIECE):
-            piece = bytes(self._nvm[index * BANK + at : index * BANK + at + PIECE])
-            bank[at : at + PIECE] = piece
-            if piece != BLANK:
-                used = at + len(piece.rstrip(b"\xff"))
-        generation = struct.unpack_from("<I", bank, len(MAGIC))[0]
-        if bank[: len(MAGIC)] != MAGIC or generation < self._generation:
-            return
-        state, checksum, end = _replay(bank)
-        if state:
-            self.state, self._checksum = state, checksum
-            self._bank, self._generation = index, generation
-            # A record torn by a power cut is stepped over: writing on it would need an erase.
-            self._end = max(end, used)
+    def _record(self, start: int, old: bytes, new: bytes) -> int:
+        """Puts the changes in the scratch buffer. Returns where the record will end."""
+        scratch, end = self.scratch, start + 2
+        for first in range(0, len(new), RUN):
+            piece = new[first : first + RUN]
+            was = (old[first : first + RUN] + bytes(RUN))[: len(piece)]
+            places = (
+                [at for at, byte in enumerate(piece) if byte != was[at]] if piece != was else []
+            )
+            while places:
+                begin = last = places.pop(0)
+                while places and places[0] <= last + 3:  # cheaper than starting a new change
+                    last = places.pop(0)
+                change = struct.pack("<H", last - begin << 12 | first + begin)
+                change += piece[begin : last + 1]
+                scratch[end : end + len(change)] = change
+                end += len(change)
+        struct.pack_into(">H", scratch, start, MARK << 12 | end - start - 2)
+        return end + 4
+
+    def _seal(self, start: int, end: int, checksum: int) -> None:
+        self.checksum = crc32(memoryview(self.scratch)[start : end - 4], checksum)
+        struct.pack_into("<I", self.scratch, end - 4, self.checksum)

@@ -1,119 +1,129 @@
-"""What the box remembers: the set-up, the sound switch, the best solo score and the game."""
+"""All that the box remembers, and how it is saved. `recall` reads it back."""
 
+import struct
 from array import array
 
-from makenbreak.cards.deck import Deck
-from makenbreak.game.modes import LEVELS, MAX_PLAYERS, MODES, Setup
-from makenbreak.game.pile import Chance
-from makenbreak.game.rules import OVER, Game, Standing
-from makenbreak.storage.journal import Journal
+from makenbreak.cards.deck import Deck, DeckError
+from makenbreak.game.modes import MODES, Setup, faces_for
+from makenbreak.game.people import MAX_PEOPLE, MAX_PLAYERS, NORMAL, Person
+from makenbreak.game.pile import Chance, Pile
+from makenbreak.game.rules import OVER, Game
+from makenbreak.storage.decks import DEFAULT, open_deck
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from makenbreak.storage.journal import Journal
 
-BYTES_A_TURN = 100  # of flash, for an ordinary turn's three saves
+BYTES_A_TURN = 80  # of flash, for the two saves of a turn with five cards
+PILES_ROOM = 1100  # bytes for the seen cards of all decks; the longest unused are forgotten
+PACES = (9, 6, 4)  # relaxed, normal and fast, in sixths of MNB_SECONDS
 
 
 class Memory:
-    def __init__(self, journal: Journal, deck: Deck, chance: Chance, seats: int) -> None:
-        self._journal = journal
-        self._deck = deck
-        self._chance = chance
-        self.setup = Setup(seats)
-        self.sound = True
-        self.record = 0  # the best solo score before `game`, which may yet be corrected
+    deck: Deck  # the game's, or with no game the chosen one
+    pile: Pile
+
+    def __init__(self, journal: "Journal", chance: Chance, seconds: list[int]) -> None:
+        self.journal = journal
+        self.chance = chance
+        self._seconds = seconds
+        self.same_evening = False  # until a game has been on the screen
+        self.forget()
+
+    def forget(self) -> None:
+        """Makes it a new box's."""
+        self.people: list[Person] = []
+        self.setup = Setup()
+        self.sound, self.pace, self.brightness = 2, 1, 60
+        self.language, self.chosen_deck, self.deck_name = "en", DEFAULT, ""
+        self.fingerprints = [0] * (4 + MAX_PLAYERS)  # of settings.toml, to notice its changes
+        self.other_piles = b""
         self.game: Game | None = None
-        self.game_dropped = False
-        if journal.state:
-            try:
-                self._load(journal.state)
-            except (IndexError, StopIteration, ValueError):
-                self.game_dropped = True
+        self.lost_game = b""  # one whose deck is missing, kept in case that comes back
 
     @property
     def playing(self) -> bool:
         return self.game is not None and self.game.phase != OVER
 
-    @property
-    def best(self) -> int:
-        game = self.game
-        if game and game.phase == OVER and game.setup.players == 1:
-            return max(self.record, game.now.scores[0])
-        return self.record
+    def seconds(self, position: int, pace: int | None = None) -> int:
+        sixths = PACES[self.pace if pace is None else pace]
+        return max(1, (self._seconds[position - 1] * sixths + 3) // 6)
 
-    def new_game(self) -> None:
-        self.record = self.best
-        self.game = Game(self.setup.copy(), self._deck, self._chance)
-        # One round more than the game has leaves room for corrections and a tie-break.
-        self.save(BYTES_A_TURN * self.setup.players * (self.setup.mode.rounds + 1))
+    def forget_guests(self) -> None:
+        """Drops the people who have no name, no seat and nothing to remember."""
+        needed = self.setup.seats + (self.game.people if self.game else [])
+        for p in [] if self.lost_game else self.people[:]:  # a lost game knows them by place
+            notable = p.name or p.animal or p.wins or p.record or p.child or p.level != NORMAL
+            if not (notable or p in needed):
+                self.people.remove(p)
 
-    def end_game(self) -> None:
-        self.record = self.best
-        self.game = None
-        self.save()
+    def use_deck(self, name: str, deck: Deck) -> None:
+        """Takes up its pile where that was left."""
+        piles, pile, others = self._piles(), Pile(deck, self.chance), b""
+        while piles:
+            checksum, size = struct.unpack_from("<IH", piles)
+            if checksum == deck.checksum:
+                pile.seen[:] = piles[6 : 6 + len(pile.seen)]
+            elif len(pile.seen) + len(others) + 6 + size <= PILES_ROOM:
+                others += piles[: 6 + size]
+            piles = piles[6 + size :]
+        self.deck_name, self.deck, self.pile, self.other_piles = name, deck, pile, others
 
-    def save(self, room: int = 0) -> None:
-        words = [self.sound, self.record, self.best] + _setup_words(self.setup)
-        words += [1] + _game_words(self.game) if self.game else [0]
-        pile = self.game.pile.bits if self.game else b""
-        self._journal.write(len(pile).to_bytes(2, "little") + pile + bytes(array("H", words)), room)
+    def new_game(self) -> Person | None:
+        """Starts one, unless the deck has no card for somebody. Then it returns that person."""
+        name, deck, setup = self.deck_name, self.deck, self.setup
+        if name != self.chosen_deck:
+            try:
+                name, deck = self.chosen_deck, open_deck(self.chosen_deck)
+            except DeckError:  # start-up has named it
+                pass
+        for person in setup.players:
+            if not faces_for(deck, setup.mode, person.level):
+                return person
+        self.game, self.lost_game = None, b""
+        if deck is not self.deck:
+            self.use_deck(name, deck)
+        if not self.same_evening:
+            for person in self.people:
+                person.wins_tonight = 0
+        self.game = Game(setup, deck, self.pile, self.chance)
+        return None
 
-    def _load(self, state: bytes) -> None:
-        pile = state[2 : 2 + int.from_bytes(state[:2], "little")]
-        words = iter(array("H", state[2 + len(pile) :]))
-        self.sound, record, self.record = bool(next(words)), next(words), next(words)
-        self.setup = _read_setup(words)
-        if not next(words):
-            return
-        phase = next(words)
-        if next(words) << 16 | next(words) == self._deck.checksum:
-            self.game = _read_game(words, Game(_read_setup(words), self._deck, self._chance))
-            self.game.phase, self.game.pile.bits, self.record = phase, bytearray(pile), record
-        else:
-            self.game_dropped = phase != OVER
+    def save(self, whole_game: bool = False) -> None:
+        """With `whole_game`, makes room for all its turns, so that no erase comes in play."""
+        people, setup, game = self.people, self.setup, self.game
+        piles = self._piles()
+        text = "\n".join([self.language, self.chosen_deck] + [p.name for p in people]).encode()
+        words = [len(piles), len(text), self.sound, self.pace, self.brightness]
+        words += [MODES.index(setup.mode), setup.rounds] + self.fingerprints
+        words += [people.index(person) + 1 for person in setup.seats]
+        words += [0] * (MAX_PLAYERS - len(setup.seats))
+        for p in people:
+            traits = p.animal << 8 | p.colour << 4 | p.child << 2 | p.level
+            words += [p.number, traits, p.origin, p.record, p.wins, p.wins_tonight]
+        words += [0] * (6 * (MAX_PEOPLE - len(people)))  # so that a new person moves nothing
+        tail = game_bytes(game, people, game.deck.checksum) if game else self.lost_game
+        turns = len(game.people) * game.rounds + 1 if game and whole_game else 0
+        self.journal.write(bytes(array("H", words)) + piles + text + tail, BYTES_A_TURN * turns)
 
-
-def _setup_words(setup: Setup) -> list[int]:
-    seats = [level | setup.children[seat] << 2 for seat, level in enumerate(setup.levels)]
-    return [setup.seats, MODES.index(setup.mode)] + seats
-
-
-def _read_setup(words: "Iterator[int]") -> Setup:
-    setup = Setup(next(words), MODES[next(words)])
-    for seat in range(MAX_PLAYERS):
-        word = next(words)
-        setup.levels[seat], setup.children[seat] = (word & 3) % len(LEVELS), bool(word & 4)
-    return setup
-
-
-def _standing_words(standing: Standing) -> list[int]:
-    contenders = sum(1 << player for player in standing.contenders)
-    return [standing.round, standing.player, contenders] + standing.scores + standing.tie_scores
-
-
-def _read_standing(words: "Iterator[int]", players: int) -> Standing:
-    standing = Standing(players)
-    standing.round, standing.player, contenders = next(words), next(words), next(words)
-    standing.contenders = [player for player in range(players) if contenders >> player & 1]
-    standing.scores = [next(words) for _ in range(players)]
-    standing.tie_scores = [next(words) for _ in range(players)]
-    return standing
-
-
-def _game_words(game: Game) -> list[int]:
-    words = [game.phase, game.deck.checksum >> 16, game.deck.checksum & 0xFFFF]
-    words += _setup_words(game.setup) + [game.die, game.run, game.before is not None]
-    words += _standing_words(game.now) + _standing_words(game.before or game.now)
-    return words + [card | game.turn.marks[at] << 12 for at, card in enumerate(game.turn.cards)]
+    def _piles(self) -> bytes:
+        if not self.deck_name:
+            return self.other_piles
+        seen = self.pile.seen
+        return struct.pack("<IH", self.deck.checksum, len(seen)) + seen + self.other_piles
 
 
-def _read_game(words: "Iterator[int]", game: Game) -> Game:
-    game.die, game.run, can_reopen = next(words), next(words), next(words)
-    game.now = _read_standing(words, game.setup.players)
-    before = _read_standing(words, game.setup.players)
-    game.before = before if can_reopen else None
-    for word in words:
-        game.turn.cards.append(word & 0xFFF)
-        game.turn.marks.append(word >> 12)
-    return game
+def game_bytes(game: Game, people: list[Person], deck_checksum: int) -> bytes:
+    turn = game.turn
+    words = [MODES.index(game.mode), game.rounds, game.last_round, game.record, len(game.people)]
+    for seat, person in enumerate(game.people):
+        traits = (seat in game.present) << 3 | game.children[seat] << 2 | game.levels[seat]
+        words.append(people.index(person) << 4 | traits)
+    for sheet in game.before or game.now, game.now:
+        words += sheet.even_scores + sheet.tie_scores + sheet.scores
+        words += [sheet.fastest_player, sheet.fastest_tenths]
+        words += [sum([1 << seat for seat in sheet.contenders]), sheet.round << 4 | sheet.player]
+    words += [(game.before is not None) << 4 | game.die << 2 | game.phase, game.run]
+    words += [turn.fastest_place, turn.fastest_tenths]
+    words += [turn.marks[at] << 12 | card for at, card in enumerate(turn.cards)]
+    return struct.pack("<I", deck_checksum) + bytes(array("H", words))

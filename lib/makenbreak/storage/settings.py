@@ -1,26 +1,27 @@
 """What settings.toml can set."""
 
-from makenbreak.fault import Fault
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Notice = tuple[Any, ...]  # the cause for the console, the key of the advice, and its values
 
 
 class Settings:
-    """A setting that is wrong keeps its default, and adds to `faults`."""
+    """A setting that is wrong keeps its default, and adds to `notices`."""
 
     def __init__(self) -> None:
         self.board = ""
+        self.language = "en"
         self.seconds = [30, 40, 50]
+        self.rounds = 0  # as many as the mode has
         self.names: list[str] = []
         self.brightness = 60
         self.ring_pixels = 0  # the board's own number
         self.rotation = 0
         self.invert = False
         self.bgr = False
-        self.faults: list[Fault] = []
+        self.notices: "list[Notice]" = []
 
-    def name(self, player: int) -> str:
-        given = self.names[player] if player < len(self.names) else ""
-        return given or f"Player {player + 1}"
-
-    def refuse(self, key: str, problem: str) -> None:
-        advice = f"{key} {problem}. Mend settings.toml; the default applies."
-        self.faults.append(Fault("setting name=" + key, advice))
+    def refuse(self, key: str, advice: str, *values: object) -> None:
+        self.notices.append(("setting name=" + key, advice, key) + values)

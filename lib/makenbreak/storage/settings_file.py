@@ -1,126 +1,150 @@
 """Reads settings.toml as people type it, which `os.getenv` does not."""
 
-from makenbreak.game.modes import MAX_PLAYERS
+from makenbreak.game.people import MAX_PLAYERS
 from makenbreak.storage.settings import Settings
 
-NAME_LENGTH = 10
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.storage.toml import Value
+
+FILES = ("settings.toml", "settings.toml.txt")  # Notepad makes the second
 MAX_FILE_SIZE = 8192
-QUOTES = "\"'"
-
-# The font is ASCII only. These stand in for U+00C0 to U+017F.
-LATIN = (
-    "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo-ouuuuyty"
-    "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
-    "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"
-)
-OTHERS = {
-    0xA0: " ", 0xC6: "Ae", 0xDF: "ss", 0xE6: "ae", 0x218: "S", 0x219: "s", 0x21A: "T", 0x21B: "t",
-    0x91: "'", 0x92: "'", 0x93: '"', 0x94: '"',  # Windows-1252
-    0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"', 0x201E: '"', 0xFEFF: "", 9: " ",
-}  # fmt: skip
-
-
-def fold(character: str) -> str:
-    code = ord(character)
-    if 32 <= code < 127:
-        return character
-    if code in OTHERS:
-        return OTHERS[code]
-    if 0xFF00 < code < 0xFF5F:  # full width, from an East Asian keyboard
-        return chr(code - 0xFEE0)
-    if 0xC0 <= code < 0x180:
-        return LATIN[code - 0xC0]
-    return "" if 0x300 <= code < 0x370 else "?"  # an accent typed apart from its letter
+MAX_NOTICES = 8
+CURLY_QUOTES = "“”„‘’«»"
+# The attribute that each key sets, and the least and most of its number.
+NUMBERS = {
+    "MNB_ROUNDS": ("rounds", 1, 9),
+    "MNB_BRIGHTNESS": ("brightness", 0, 100),
+    "MNB_RING_PIXELS": ("ring_pixels", 1, 64),
+}
+# The attribute that each key sets, and its words, which count from 0.
+WORDS = {
+    "MNB_ROTATION": ("rotation", "0 90 180 270"),
+    "MNB_INVERT": ("invert", "no yes"),
+    "MNB_COLOUR_ORDER": ("bgr", "rgb bgr"),
+}
+SYNONYMS = {"false": "no", "off": "no", "0": "no", "true": "yes", "on": "yes", "1": "yes"}
 
 
-def _decode(data: bytes) -> str:
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        low = data[0] == 0xFE
-        pairs = range(2, len(data) - 1, 2)
-        return "".join(chr(data[at + low] | data[at + 1 - low] << 8) for at in pairs)
-    try:
-        return data.decode()
-    except UnicodeError:
-        return "".join(chr(byte) for byte in data)
-
-
-def _items(value: str) -> list[str]:
-    """The parts of a value, without its comment, quotes or brackets."""
-    value = value.strip()
-    closing = value.find(value[0], 1) if value and value[0] in QUOTES else 0
-    comment = value.find("#", max(0, closing))
-    value = value if comment < 0 else value[:comment]
-    items = [item.strip(" []" + QUOTES) for item in value.replace(";", ",").split(",")]
-    return [item for item in items if item]
-
-
-def _number(text: str, least: int, most: int) -> int:
-    number = float(text.rstrip("%s "))
-    if not least <= number <= most or number != int(number):
-        raise ValueError
-    return int(number)
-
-
-def _take(settings: Settings, key: str, items: list[str]) -> str:
-    """Returns what is wrong with the setting, if anything is."""
-    word = ",".join(items).lower()
-    wanted = "is unknown or has no ="
-    try:
-        if key == "MNB_BOARD":
-            settings.board = word
-        elif key == "MNB_PLAYERS":
-            return _take_names(settings, items)
-        elif key == "MNB_SECONDS":
-            wanted = 'must be like "30,40,50", each 1 to 600'
-            first, second, third = " ".join(items).split()
-            settings.seconds = [_number(item, 1, 600) for item in (first, second, third)]
-        elif key == "MNB_BRIGHTNESS":
-            wanted = "must be a whole 0 to 100"
-            settings.brightness = _number(word, 0, 100)
-        elif key == "MNB_RING_PIXELS":
-            wanted = "must be 1 to 64"
-            settings.ring_pixels = _number(word, 1, 64)
-        elif key == "MNB_ROTATION":
-            wanted = "must be 0, 90, 180 or 270"
-            settings.rotation = 90 * (0, 90, 180, 270).index(_number(word, 0, 270))
-        elif key == "MNB_INVERT":
-            wanted = 'must be "yes" or "no"'
-            settings.invert = ("no", "false", "off", "0", "yes", "true", "on", "1").index(word) > 3
-        elif key == "MNB_COLOUR_ORDER":
-            wanted = 'must be "RGB" or "BGR"'
-            settings.bgr = ("rgb", "bgr").index(word) == 1
-        else:
-            return wanted
-    except ValueError:
-        return wanted
-    return ""
-
-
-def _take_names(settings: Settings, names: list[str]) -> str:
-    if len(names) > MAX_PLAYERS:
-        return f"has more than {MAX_PLAYERS} names"
-    readable = [name.replace("?", "").strip() for name in names]
-    settings.names = [name[:NAME_LENGTH].strip() for name in readable]
-    return "" if all(readable) else "needs names in Latin letters"
+def read_settings() -> Settings:
+    settings = Settings()
+    values: "dict[str, Value | None]" = {}
+    for name in FILES:
+        try:
+            with open(name, "rb") as file:
+                found = _read_keys(settings, name, file.read(MAX_FILE_SIZE + 1))
+        except OSError:
+            continue
+        for key in found:
+            if values.setdefault(key, found[key]) != found[key]:
+                settings.refuse(key, "set_twice")
+    return _take_all(settings, values)
 
 
 def parse_settings(data: bytes) -> Settings:
     settings = Settings()
+    return _take_all(settings, _read_keys(settings, FILES[0], data))
+
+
+def _read_keys(settings: Settings, file: str, data: bytes) -> "dict[str, Value | None]":
     if len(data) > MAX_FILE_SIZE:
-        settings.refuse("settings.toml", f"must be under {MAX_FILE_SIZE} bytes")
-        return settings
-    for line in _decode(data).replace("\r", "\n").split("\n"):
-        if "MNB" in line.upper():
-            key, _, value = "".join(fold(c) for c in line).partition("=")
-            key = key.strip(" " + QUOTES).upper().replace("COLOR", "COLOUR")
-            if key.startswith("MNB") and (problem := _take(settings, key, _items(value))):
-                settings.refuse(key.split()[0][:20], problem)
+        settings.refuse(file, "too_long", MAX_FILE_SIZE)
+        return {}
+    if data.startswith(b"{\\rtf") or data.startswith(b"PK\3\4"):
+        settings.refuse(file, "rich_text")
+        return {}
+    if data and not 0 < min(data) <= max(data) < 128:
+        from makenbreak.storage.encodings import to_utf8
+
+        data = to_utf8(data).replace(b"\xef\xbb\xbf", b"").replace("＝".encode(), b"=")
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if all(line.strip()[:1] in b"#" for line in data.split(b"\n", 30)) and data.count(b"\n") < 30:
+        return {}  # as the installer leaves it, so don't load the parser
+    from makenbreak.storage.toml import Toml
+
+    # A key under a [table] is meant for us only if the top of the file lacks it.
+    found: "tuple[dict[str, Value | None], ...]" = {}, {}
+    for typed, value, in_table in Toml(data).entries():
+        key = _plain(typed).upper().replace("COLOR", "COLOUR").replace("EXPORT ", "")
+        if key.startswith("MNB") and len(found[in_table]) < 32:
+            key = "_".join(key.replace("-", " ").split()) if value is not None else key.split()[0]
+            if found[in_table].get(key, value) != value and not in_table:
+                settings.refuse(key[:24], "set_twice")
+            found[in_table][key] = value
+    found[1].update(found[0])
+    return found[1]
+
+
+def _take_all(settings: Settings, values: "dict[str, Value | None]") -> Settings:
+    for key in sorted(values):
+        value = values[key]
+        if value is None:
+            settings.refuse(key[:24], "unknown_setting")
+        else:
+            _take(settings, key, _items(value))
+    settings.notices = settings.notices[:MAX_NOTICES]
     return settings
 
 
-def read_settings() -> Settings:
+def _plain(text: str) -> str:
+    if text and max(text) > "~":
+        from makenbreak.storage.encodings import narrow
+
+        text = narrow(text)
+        while text and text.strip()[:1] in CURLY_QUOTES:
+            text = text.strip()[1:]
+        while text and text.strip()[-1:] in CURLY_QUOTES:
+            text = text.strip()[:-1]
+    return " ".join(text.split())
+
+
+def _items(value: "Value") -> list[str] | None:
+    """A list's items, or the parts of a text between commas. None if it is nested."""
+    if isinstance(value, str):
+        value = value.replace("，", ",").replace(";", ",").strip()
+        lines = [line.strip() for line in value.split("\n") if line.strip()]
+        text = "".join([line if line.endswith(",") else line + "," for line in lines])
+        return [_plain(part) for part in text.rstrip(", ").split(",")]
+    items = [_plain(item) for item in value if isinstance(item, str)]
+    return items if len(items) == len(value) else None
+
+
+def _number(text: str, least: int, most: int) -> int:
+    text = text.lower().replace("_", "").rstrip("%s° ")
+    base = {"0x": 16, "0o": 8, "0b": 2}.get(text[:2])
+    number = int(text[2:], base) if base else float(text)
+    if not least <= number <= most or abs(number - round(number)) > 0.001:
+        raise ValueError
+    return round(number)
+
+
+def _take(settings: Settings, key: str, items: list[str] | None) -> None:
+    word = ",".join(items).lower() if items is not None else "?"
+    advice: tuple[object, ...] = ()
     try:
-        with open("settings.toml", "rb") as file:
-            return parse_settings(file.read(MAX_FILE_SIZE + 1))
-    except OSError:
-        return Settings()
+        if key in NUMBERS:
+            name, least, most = NUMBERS[key]
+            advice = "must_be_between", least, most
+            setattr(settings, name, _number(word, least, most))
+        elif key in WORDS:
+            name, words = WORDS[key]
+            advice = "must_be_one_of", words.replace(" ", ", ")
+            if key == "MNB_ROTATION":
+                settings.rotation = 90 * words.split().index(str(_number(word, 0, 270)))
+            else:
+                setattr(settings, name, bool(words.split().index(SYNONYMS.get(word, word))))
+        elif key in ("MNB_BOARD", "MNB_LANGUAGE"):  # checked against the files on the drive
+            setattr(settings, key[4:].lower(), word)
+        elif key == "MNB_SECONDS":
+            advice = ("must_be_seconds",)
+            first, second, third = word.replace(",", " ").replace(" s", "").split()
+            settings.seconds = [_number(item, 1, 600) for item in (first, second, third)]
+        elif key == "MNB_PLAYERS":
+            advice = "must_be_names", MAX_PLAYERS
+            if items is None or len(items) > MAX_PLAYERS:
+                raise ValueError
+            settings.names = items if any(items) else []
+        else:
+            settings.refuse(key[:24], "unknown_setting")
+    except (ValueError, OverflowError):
+        settings.refuse(key, str(advice[0]), *advice[1:])

@@ -1,16 +1,18 @@
 """The box's colours, as 0xRRGGBB."""
 
 NIGHT, DUSK, MIST, WHITE, INK = 0x101C40, 0x283C70, 0xA8BCE0, 0xFFFFFF, 0x000000
-GOLD, RED, PAPER, TABLE = 0xFFC820, 0xE02828, 0xB8DCF0, 0x584030
-PLAYER_COLOURS = (0xFF9020, 0x38C8FF, 0x58E060, 0xFF70B8, 0xFFE040, 0xB890FF, 0x30E0C0, 0xFF6858)
-
-
-def dimmed(colour: int, level: int) -> int:
-    """The colour at `level` 256ths, without leaving small integers."""
-    red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
-    return (red * level >> 8) << 16 | (green * level >> 8) << 8 | blue * level >> 8
+GOLD, RED, GREEN, PAPER, TABLE = 0xFFC820, 0xE02828, 0x20A040, 0xB8DCF0, 0x584030
+PLAYER_COLOURS = (
+    0xFF9020, 0x38C8FF, 0x58E060, 0xFF70B8, 0xFFE040, 0xB890FF, 0x30E0C0, 0xFF6858,
+    0xC8F040, 0x80A0FF, 0xFFC0A0, 0xE8E8F0, 0xF080FF, 0xD0A860, 0xA0F0E8, 0xA8C890,
+)  # fmt: skip
 
 
 def seam(colour: int) -> int:
     """For the faint lines between the cubes of a block."""
-    return dimmed(colour, 200) if colour & 0x808080 else colour + 0x303030
+    return colour - (colour >> 3 & 0x1F1F1F) if colour & 0x808080 else colour + 0x202020
+
+
+def pixel(colour: int) -> bytes:
+    """As the panel's two bytes."""
+    return bytes((colour >> 16 & 0xF8 | colour >> 13 & 7, colour >> 5 & 0xE0 | colour >> 3 & 31))

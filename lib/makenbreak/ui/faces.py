@@ -3,59 +3,83 @@
 from __future__ import annotations
 
 from makenbreak.cards.deck import ONE_HAND, PICTURE, TILTED
-from makenbreak.cards.geometry import bounds
-from makenbreak.ui.canvas import CENTRE
+from makenbreak.cards.geometry import Grid
 from makenbreak.ui.colours import NIGHT, PAPER
-from makenbreak.ui.font import GLYPH_HEIGHT, GLYPH_WIDTH
 from makenbreak.ui.pictograms import COLOURLESS, GRID, NUMERALS, SIGNS, WEDGE, best_grid
-from makenbreak.ui.pictures import draw_structure, draw_upright
+from makenbreak.ui.pictures import draw_tilted, draw_upright, frame, tilted_squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.cards.deck import Block, Card
+    from makenbreak.cards.deck import Card, Deck
     from makenbreak.ui.canvas import Canvas
-    from makenbreak.ui.layout import Page
+    from makenbreak.ui.page import Page
     from makenbreak.ui.pictures import Area
 
 
-def draw_face(page: Page, card: Card, blocks: list[Block], area: Area, words: str = "") -> None:
-    canvas = page.canvas
+def draw_paper(canvas: Canvas, area: Area) -> Area:
+    """An empty card. Returns the area inside its margin."""
     x, y, width, height = area
-    margin = max(2, min(width, height) // 32)
-    canvas.rounded(x, y, width, height, margin + 2, PAPER)
-    if words:
-        lines = words.split("\n")
-        height -= len(lines) * page.line + page.unit
-        for row, line in enumerate(lines):
-            top = y + height + row * page.line - page.unit
-            canvas.text(line, x + width // 2, top, page.unit, NIGHT, PAPER, CENTRE)
-    inside = x + margin, y + margin, width - 2 * margin, height - 2 * margin
-    if card.kind in (PICTURE, TILTED):
-        colours = [block.colour for block in blocks]
-        draw_structure(canvas, card.cubes(blocks), colours, card.kind == TILTED, inside)
-    elif card.kind == ONE_HAND:
-        shown = [blocks[piece[0]] for piece in card.pieces]
-        draw_blocks(canvas, shown, _draw_sign(canvas, card.kind, inside), False)
+    margin = max(2, min(width, height) // 40)
+    canvas.rounded(x, y, width, height, margin + 3, PAPER)
+    return x + margin, y + margin, width - 2 * margin, height - 2 * margin
+
+
+def draw_face(page: Page, card: Card, deck: Deck, area: Area, caption: str = "") -> None:
+    """Covers all of an area that `draw_paper` gave."""
+    canvas, area = page.canvas, _draw_caption(page, caption, area)
+    if card.kind > TILTED:
+        canvas.fill(area[0], area[1], area[2], area[3], PAPER)
+        area = draw_sign(canvas, card.kind, area)
+        if card.kind == ONE_HAND:
+            draw_blocks(canvas, deck, [piece[0] for piece in card.pieces], area, False)
+        else:
+            _draw_numeral(page, NUMERALS[card.kind], area)
+        return
+    grid, colours = Grid(card.pieces, deck.blocks), [block.colour for block in deck.blocks]
+    if card.kind == PICTURE:
+        place = frame(canvas, area, grid.width, grid.height, area[3] // 5, True)
+        draw_upright(canvas, grid, colours, place[0], place[1], place[2])
     else:
-        _draw_numeral(canvas, NUMERALS[card.kind], _draw_sign(canvas, card.kind, inside))
+        canvas.pulse()
+        squares, across, high = tilted_squares(grid)
+        canvas.pulse()
+        place = frame(canvas, area, across, high, min(40, area[3] // 8))
+        draw_tilted(canvas, squares, colours, place[0] + 1, place[1], place[2])
 
 
-def draw_blocks(canvas: Canvas, blocks: list[Block], area: Area, coloured: bool) -> None:
+def _draw_caption(page: Page, caption: str, area: Area) -> Area:
+    """Draws at the foot of the area, and returns the rest."""
+    x, y, width, height = area
+    step = page.small * 5 // 4
+    for line in caption.split("\n")[::-1] if caption else ():
+        height -= step
+        page.canvas.fill(x, y + height, width, step, PAPER)
+        page.text(line, x + width // 2, y + height + step // 2, page.small, width, NIGHT, PAPER)
+    return x, y, width, height
+
+
+def _draw_numeral(page: Page, numeral: str, area: Area) -> None:
+    x, y, width, height = area
+    page.text(numeral, x + width // 2, y + height // 2, height, width, NIGHT, PAPER)
+
+
+def draw_blocks(canvas: Canvas, deck: Deck, blocks: list[int], area: Area, coloured: bool) -> None:
     """Loose blocks, side by side and all to one scale."""
     x, y, width, height = area
     cell, columns = best_grid(len(blocks), width, height)
-    size = max(1, 2 * cell // (2 * max(max(bounds(block.cells)) for block in blocks) + 1))
+    longest = max(max(cube >> 4, cube & 15) for b in blocks for cube in deck.blocks[b].shape)
+    size = max(1, 2 * cell // (2 * longest + 3))
+    colours = [b.colour if coloured else COLOURLESS if size > 3 else NIGHT for b in deck.blocks]
     x += (width - cell * columns) // 2
     y += (height + cell * (len(blocks) // -columns)) // 2
     for index, block in enumerate(blocks):
-        _, _, across, high = bounds(block.cells)
-        left = x + index % columns * cell + (cell - across * size) // 2
-        floor = y + index // columns * cell + (cell + high * size) // 2
-        colour = block.colour if coloured else COLOURLESS if size > 5 else NIGHT
-        draw_upright(canvas, dict.fromkeys(block.cells, 0), [colour], (left, floor), size)
+        grid = Grid([(block, 0, 0, 0)], deck.blocks)
+        left = x + index % columns * cell + (cell - grid.width * size) // 2
+        floor = y + index // columns * cell + (cell + grid.height * size) // 2
+        draw_upright(canvas, grid, colours, left, floor, size)
 
 
-def _draw_sign(canvas: Canvas, kind: int, area: Area) -> Area:
+def draw_sign(canvas: Canvas, kind: int, area: Area) -> Area:
     """Draws on the left of the area, and returns the rest."""
     x, y, width, height = area
     side = min(height, width * (3 if kind == ONE_HAND else 4) // 10)
@@ -68,12 +92,5 @@ def _draw_sign(canvas: Canvas, kind: int, area: Area) -> Area:
             for at in range(0, across, 2):
                 canvas.fill(x + left + at, top + high // 2 - at - 1, 2, 2 * at + 2, colour)
         else:
-            canvas.rounded(x + left, top, max(1, across), max(1, high), radius, colour)
+            canvas.rounded(x + left, top, max(1, across), max(1, high), min(radius, 6), colour)
     return x + side, y, width - side - width // 16, height
-
-
-def _draw_numeral(canvas: Canvas, numeral: str, area: Area) -> None:
-    x, y, width, height = area
-    scale = max(1, min(height // GLYPH_HEIGHT, width // (len(numeral) * GLYPH_WIDTH + 1)))
-    top = y + (height - scale * GLYPH_HEIGHT) // 2
-    canvas.text(numeral, x + (width + scale) // 2, top, scale, NIGHT, PAPER, CENTRE)

@@ -1,39 +1,61 @@
-"""The board's built-in font, as bits that can be enlarged."""
+"""A font for `adafruit_display_text` that leaves its glyphs on the drive.
 
-from terminalio import FONT
+`mnb install` makes the files. letters.txt lists the letters. Each size has an entry for each of
+them, in that order, and then their pixels at two bits each: paper, ink, a third and two thirds.
+"""
 
-GLYPH_WIDTH, GLYPH_HEIGHT = 6, 12
-UNREAD = 0xFF
+from __future__ import annotations
 
-_glyphs = bytearray((UNREAD,)) * (95 * GLYPH_HEIGHT)
+from struct import unpack
 
+from bitmaptools import readinto
+from displayio import Bitmap
 
-def rows_of(character: str) -> bytearray:
-    """A byte for each row, with the leftmost pixel in the lowest bit."""
-    code = ord(character) if " " <= character <= "~" else ord("?")
-    at = (code - 32) * GLYPH_HEIGHT
-    if _glyphs[at] == UNREAD:
-        glyph = FONT.get_glyph(ord("O") if character == "0" else code)  # a slashed 0 looks like 8
-        bitmap, left = glyph.bitmap, glyph.tile_index * GLYPH_WIDTH
-        for row in range(GLYPH_HEIGHT):
-            bits = 0
-            for column in range(GLYPH_WIDTH):
-                bits |= bitmap[left + column, row] << column
-            _glyphs[at + row] = bits
-    return _glyphs[at : at + GLYPH_HEIGHT]
+FOLDER = "lib/makenbreak/fonts/"
+ENTRY = "<IBBbbB"  # where its pixels are; width, height, left, bottom; advance, or 0 if missing
+ENTRY_SIZE = 9
 
 
-def rehearse(text: str) -> None:
-    """Reads these glyphs from the font now, so that they are quick when they are needed."""
-    for character in text:
-        rows_of(character)
+class Glyph:
+    """Reads its pixels only if they are wanted: measuring needs none."""
+
+    tile_index = shift_y = 0
+
+    def __init__(self, size: int) -> None:
+        self.file = open(f"{FOLDER}{size}.bin", "rb")
+
+    def become(self, slot: int) -> None:
+        self.file.seek(ENTRY_SIZE * slot)
+        entry = unpack(ENTRY, self.file.read(ENTRY_SIZE))
+        self._at, self.width, self.height, self.dx, self.dy, self.shift_x = entry
+
+    @property
+    def bitmap(self) -> Bitmap:
+        bitmap = Bitmap(self.width, self.height, 4)
+        self.file.seek(self._at)
+        readinto(bitmap, self.file, 2)
+        return bitmap
 
 
-def enlarged_dots(scale: int, on: bytes, off: bytes) -> tuple[bytes, ...]:
-    """By a dot's bit and that of the one before: strokes grow by half a dot, to read from afar."""
-    bold = scale // 2
-    return off * scale, on * bold + off * (scale - bold), on * scale, on * scale
+class Font:
+    """Labels use each glyph before they ask for the next, so one object serves as all of them."""
 
+    ascent = descent = 0  # so that a label's box is that of its ink
+    scale = 1
 
-def stripe(bits: int, dots: tuple[bytes, ...]) -> bytes:
-    return b"".join([dots[bits << 1 >> column & 3] for column in range(GLYPH_WIDTH)])
+    def __init__(self, size: int, letters: str) -> None:
+        self.size = size
+        self._letters = letters
+        self._glyph = Glyph(size)
+
+    def get_bounding_box(self) -> tuple[int, int]:
+        return self.size, self.size
+
+    def get_glyph(self, code: int) -> Glyph:
+        """A letter that no size has shows as a question mark."""
+        slot = code - 32 if code < 127 else self._letters.find(chr(code))
+        self._glyph.become(slot if slot >= 0 else ord("?") - 32)
+        return self._glyph
+
+    def has(self, letter: str) -> bool:
+        return letter in self._letters

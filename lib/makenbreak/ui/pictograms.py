@@ -3,14 +3,6 @@
 from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, TEN
 
 NUMERALS = {FOUR: "4", FIVE: "5", PASS_LEFT: "4", TEN: "10"}
-WORDS = {
-    FOUR: "Any 4 blocks",
-    FIVE: "Any 5 blocks",
-    PASS_LEFT: "Pass 4 blocks\nto {}",
-    ONE_HAND: "One hand only",
-    TEN: "All 10 blocks",
-}
-TABLE_RULE = "at most 2\non the table"
 COLOURLESS = 0xE8ECF0
 
 # A sign is its colour, and bars on a grid of 20 by 20: x, y down, width, height, corner radius.

@@ -2,83 +2,143 @@
 
 from __future__ import annotations
 
-from makenbreak.cards.geometry import bounds, edges, tilt
-from makenbreak.ui.canvas import pixel, slope_rows
-from makenbreak.ui.colours import INK, PAPER, TABLE, seam
+from struct import pack_into
+
+from makenbreak.cards.geometry import CORNER, ROW
+from makenbreak.ui.colours import INK, PAPER, TABLE, pixel, seam
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.cards.geometry import Cubes
+    from makenbreak.cards.geometry import Grid
     from makenbreak.ui.canvas import Canvas
 
     Area = tuple[int, int, int, int]  # x, y, width, height
+    Squares = dict[int, list[int]]
 
-SMALLEST_OUTLINED = 6
+OUTLINE = -1
 
 
-def draw_structure(
-    canvas: Canvas, cubes: Cubes, colours: list[int], tilted: bool, area: Area
-) -> None:
-    """As large as fits the area, standing on a base line."""
+def frame(
+    canvas: Canvas, area: Area, across: int, high: int, largest: int, covered: bool = False
+) -> tuple[int, int, int]:
+    """Draws the paper and the table. Returns the left, floor and step of what fits on them.
+
+    If the picture's own rectangle will be `covered`, it is left as it is.
+    """
     x, y, width, height = area
-    left, bottom, across, high = bounds(cubes, tilted)
     base = max(1, height // 50)
-    largest = min(45, height // 8 if tilted else height // 5)
-    step = max(1, min(largest, (width - base) // across, (height - 2 * base) // high))
+    step = max(1, min(largest, (width - 3) // across, (height - base - 3) // high))
     floor = y + height - base - (height - base - high * step) // 4
-    origin = x + (width - across * step) // 2 - left * step, floor + bottom * step
-    if tilted:
-        _draw_tilted(canvas, cubes, colours, origin, step)
-    else:
-        draw_upright(canvas, cubes, colours, origin, step)
-    canvas.fill(x, floor + (step > 12), width, base, TABLE)
+    left, top = x + (width - across * step - 2) // 2, floor - covered * high * step
+    canvas.fill(x, y, width, top - y, PAPER)
+    canvas.fill(x, top, left - x, floor - top, PAPER)
+    canvas.fill(left + across * step, top, x + width - left - across * step, floor - top, PAPER)
+    canvas.fill(x, floor, width, base, TABLE)
+    canvas.fill(x, floor + base, width, y + height - floor - base, PAPER)
+    return left, floor, step
 
 
 def draw_upright(
-    canvas: Canvas, cubes: Cubes, colours: list[int], origin: tuple[int, int], size: int
+    canvas: Canvas, grid: Grid, colours: list[int], left: int, floor: int, size: int
 ) -> None:
-    left, floor = origin
-    seams, outline = [], []
-    for x, y, upright, one, other in edges(cubes) if size >= SMALLEST_OUTLINED else ():
-        x, y = left + x * size, floor - (y + upright) * size
-        if one != other:
-            outline.append((x, y, 0, size) if upright else (x, y, size, 0))
-        else:
-            seams.append((one, x, y, 1, size) if upright else (one, x, y, size, 1))
-    # Block by block, since a change of colour costs more than a rectangle.
-    for block in set(cubes.values()):
-        colour, faint = colours[block], seam(colours[block])
-        for (x, y), owner in cubes.items():
-            if owner == block:
-                canvas.fill(left + x * size, floor - (y + 1) * size, size, size, colour)
-        for owner, x, y, width, height in seams:
-            if owner == block:
-                canvas.fill(x, y, width, height, faint)
-    bold = 3 if size > 18 else 2 if size > 10 else 1
-    for x, y, width, height in outline:
-        canvas.fill(x - bold // 2, y - bold // 2, width + bold, height + bold, INK)
+    """In bands, each of which is one line of pixels repeated: far quicker than cube by cube."""
+    bold = 2 if size > 12 else 1 if size > 3 else 0
+    pieces = _pieces(grid, colours, bold, size - bold)
+    lines = bytearray(2 * size * (grid.width + 1)), bytearray(2 * size * (grid.width + 1))
+    for row in range(grid.height, -1, -1):
+        _compose(grid, row, pieces, lines[0], lines[1])
+        canvas.repeat(left, floor - row * size - bold, bold, lines[0])
+        if row:
+            canvas.repeat(left, floor - row * size, size - bold, lines[1])
 
 
-def _draw_tilted(
-    canvas: Canvas, cubes: Cubes, colours: list[int], origin: tuple[int, int], half: int
+def _pieces(grid: Grid, colours: list[int], bold: int, long: int) -> dict[int, tuple[bytes, ...]]:
+    """For air, the outline and each block: a line's width, a line's length, and a cube's."""
+    paper, ink = pixel(PAPER), pixel(INK)
+    pieces: dict[int, tuple[bytes, ...]] = {0: (paper * bold, paper * long, paper * long)}
+    pieces[OUTLINE] = ink * bold, ink * long
+    for block in range(len(colours)):
+        if block + 1 in grid.blocks:
+            faint = pixel(seam(colours[block]))
+            pieces[block + 1] = faint * bold, faint * long, pixel(colours[block]) * long
+    return pieces
+
+
+def _compose(
+    grid: Grid, row: int, pieces: dict[int, tuple[bytes, ...]], edge: bytearray, body: bytearray
 ) -> None:
-    """Each edge is the diagonal of one square, so those squares tile the picture."""
-    left, floor = origin
-    reach = 2 if half > 18 else 1 if half > 7 else 0
-    inks = [pixel(colour) for colour in colours + [PAPER]]  # so that AIR, being -1, is paper
-    bold = pixel(INK) * (2 * reach + 1)
-    slopes = slope_rows(half, rising=True), slope_rows(half, rising=False)
-    joints = []
-    for x, y, upright, one, other in edges(cubes):
-        x, y = tilt(x, y)
-        x, y = left + (x - upright) * half, floor - (y + 1) * half
-        line = pixel(seam(colours[one])) if one == other else bold
-        plain = half - 1 - len(line) // 4
-        canvas.slope(x, y, slopes[upright], inks[one] * plain + line + inks[other] * plain)
-        if reach and one != other:
-            for joint in y + half * (not upright) << 10 | x, y + half * upright << 10 | x + half:
-                if joint not in joints:
-                    joints.append(joint)
-    # A bold line is wider than the corner that two squares share.
-    for joint in joints:
-        canvas.fill((joint & 1023) - reach, (joint >> 10) - reach, 2 * reach, 2 * reach, INK)
+    """The line along the bottom of a row of cubes, and a line through the row under it."""
+    cells, ink, last = grid.cells, pieces[OUTLINE], CORNER + row * ROW + grid.width
+    edge[:] = body[:] = b""
+    for at in range(last - grid.width, last + 1):
+        under, beside = cells[at - ROW], cells[at - ROW - 1]
+        own = pieces[under]
+        level = own if cells[at] == under else ink
+        edge += (level if beside == under == cells[at - 1] else ink)[0]
+        body += (own if beside == under else ink)[0]
+        if at < last:
+            edge += level[1]
+            body += own[2]
+
+
+def tilted_squares(grid: Grid) -> tuple[Squares, int, int]:
+    """Each edge is the diagonal of one square, so those squares tile a tilted picture.
+
+    Returns the places, 32 * x + y, of each kind of square; and the picture's width and height.
+    """
+    cells = grid.cells
+    squares: Squares = {}
+    for y in range(grid.height + 1):
+        for x in range(grid.width + 1):
+            at, place = CORNER + y * ROW + x, (x - y + ROW) << 5 | x + y
+            if cells[at] or cells[at - ROW]:
+                squares.setdefault(cells[at] << 6 | cells[at - ROW] << 1, []).append(place)
+            if cells[at] or cells[at - 1]:
+                squares.setdefault(cells[at - 1] << 6 | cells[at] << 1 | 1, []).append(place - 32)
+    xs = [place >> 5 for places in squares.values() for place in places]
+    ys = [place & 31 for places in squares.values() for place in places]
+    corner = min(xs) << 5 | min(ys)
+    for kind in squares:
+        squares[kind] = [place - corner for place in squares[kind]]
+    return squares, max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+
+def draw_tilted(
+    canvas: Canvas, squares: Squares, colours: list[int], left: int, floor: int, half: int
+) -> None:
+    slopes, joints = (_slope_rows(half, True), _slope_rows(half, False)), set()
+    square = canvas.scratch[2 * half : 2 * half * (half + 1)]
+    for kind in squares:  # squares that look alike are made once
+        _make_square(canvas.scratch, kind, colours, slopes[kind & 1])
+        for at in squares[kind]:
+            canvas.send(left + (at >> 5) * half, floor - (at % 32 + 1) * half, half, half, square)
+            if half > 7 and kind >> 6 != kind >> 1 & 31:
+                joints.add(at + (kind & 1))
+                joints.add(at + 33 - (kind & 1))
+    for at in joints:  # a bold line is wider than the corner that two squares share
+        canvas.send(left + (at >> 5) * half - 1, floor - at % 32 * half - 1, 2, 2, bytes(8))
+
+
+def _make_square(
+    scratch: memoryview, kind: int, colours: list[int], rows: list[tuple[str, int]]
+) -> None:
+    one, other, reach = kind >> 6, kind >> 1 & 31, len(rows) > 7
+    line = pixel(seam(colours[one - 1]) if one == other else INK) * (2 * reach + 1)
+    plain = len(rows) - 1 - reach
+    strip = pixel(colours[one - 1] if one else PAPER) * plain + line
+    strip += pixel(colours[other - 1] if other else PAPER) * plain
+    for form, at in rows:
+        pack_into(form, scratch, at, strip)
+
+
+def _slope_rows(size: int, rising: bool) -> list[tuple[str, int]]:
+    """How to copy each row of a square from its strip with `pack_into`, which beats slicing.
+
+    It can copy only the start of the strip, so the unwanted part lands on the row above.
+    Hence the rows go from the bottom up, and there is a spare one on top.
+    """
+    rows = []
+    for row in range(size - 1, -1, -1):
+        skip = row if rising else size - 1 - row
+        rows.append((str(2 * (size + skip)) + "s", 2 * (size * (row + 1) - skip)))
+    return rows

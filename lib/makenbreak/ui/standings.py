@@ -1,65 +1,72 @@
-"""Draws the scores as stacks of 10 and 1 tokens, a column for each player."""
+"""Draws the score sheet: a row for each player, in one column or two."""
 
 from __future__ import annotations
 
-from makenbreak.ui.canvas import CENTRE
-from makenbreak.ui.colours import DUSK, GOLD, NIGHT, PLAYER_COLOURS, WHITE, dimmed
-from makenbreak.ui.font import GLYPH_HEIGHT, GLYPH_WIDTH
+from makenbreak.ui.colours import DUSK, GOLD, NIGHT, PLAYER_COLOURS, WHITE
+from makenbreak.ui.text import LEFT, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.ui.layout import Page
+    from makenbreak.game.people import Person
+    from makenbreak.game.rules import Game
+    from makenbreak.ui.page import Page
 
-    Entry = tuple[int, str, int]  # player, name, score
-
-SILVER = 0xD0D8E8
-
-
-def draw_standings(page: Page, entries: list[Entry], top: int, marked: list[int]) -> None:
-    """Fills the page from `top` down. The `marked` players get their names on their colours."""
-    canvas, unit = page.canvas, page.unit
-    column = min(page.width // len(entries), 80 * unit)
-    x = (page.width - column * len(entries)) // 2
-    longest = max([name for _, name, _ in entries], key=len)
-    scale = page.fit(longest, column - 4, unit)
-    letters = (column - 2) // (GLYPH_WIDTH * scale)
-    name_y = page.bottom - GLYPH_HEIGHT * scale - 2 * unit
-    wide = column >= 60 * unit  # room for the number beside the tokens
-    for player, name, score in entries:
-        colour, middle = PLAYER_COLOURS[player], x + column // 2
-        if len(name) > letters:
-            name = f"P{player + 1}" if name.startswith("Player ") else name[:letters]
-        ink, paper = (NIGHT, colour) if player in marked else (colour, DUSK)
-        canvas.fill(x + 1, name_y, column - 2, GLYPH_HEIGHT * scale, paper)
-        canvas.text(name, middle, name_y, scale, ink, paper, CENTRE)
-        if wide:
-            size = page.fit(str(score), 26 * unit, 2 * unit)
-            at = middle + 16 * unit * bool(score)
-            canvas.text(str(score), at, name_y - size * GLYPH_HEIGHT, size, WHITE, NIGHT, CENTRE)
-            _draw_tokens(page, score, middle - 14 * unit, 14 * unit, top, name_y - unit)
-        else:
-            size = page.fit(str(score), column, unit)
-            floor = name_y - size * GLYPH_HEIGHT
-            canvas.text(str(score), middle, floor, size, WHITE, NIGHT, CENTRE)
-            _draw_tokens(page, score, middle, min(14 * unit, column // 2 - 2), top, floor)
-        x += column
+SILVER, EDGE = 0xD0D8E8, 0x504838
 
 
-def _draw_tokens(page: Page, score: int, middle: int, width: int, top: int, floor: int) -> None:
-    canvas = page.canvas
-    face = min(width, 12 + 2 * page.unit)
-    thickness = max(2, min(3 * page.unit, (floor - top - face) // 9))
-    for count, value, colour, x in (
-        (score // 10, "10", GOLD, middle - width - 1),
-        (score % 10, "1", SILVER, middle + 1),
-    ):
-        y = floor
-        for _ in range(min(count, (floor - top - face) // thickness + 1)):
-            y -= thickness
-            canvas.fill(x + 1, y - 2, width - 2, thickness + 2, dimmed(colour, 110))
-            canvas.fill(x, y - 2, width, thickness + 1, dimmed(colour, 205))
+def draw_standings(page: Page, game: Game, top: int, bottom: int, final: bool = False) -> None:
+    """In seating order with the builder marked; or if `final`, by rank with the evening's wins."""
+    now, unit = game.now, page.unit
+    players, scores, marked = now.contenders, game.tally, [now.player]
+    if final:
+        scores, marked = now.scores, now.contenders
+        players = sorted(game.present, key=lambda p: (p not in marked, -scores[p], p))
+    columns = 1 if len(players) * 12 * unit <= bottom - top else 2
+    rows = (len(players) + columns - 1) // columns
+    step, width = min(24 * unit, (bottom - top) // rows), (page.width - 2 * unit) // columns
+    top += (bottom - top - rows * step) // 2
+    for place, player in enumerate(players):
+        area = 2 * unit + place // rows * width, top + place % rows * step, width - 2 * unit, step
+        person = game.people[player]
+        wins = person.wins_tonight if final and len(players) > 1 else 0
+        _draw_row(page, area, person, scores[player], wins, player in marked)
+
+
+def _draw_row(
+    page: Page, area: tuple[int, ...], person: Person, score: int, wins: int, marked: bool
+) -> None:
+    x, y, width, height = area
+    unit, colour = page.unit, PLAYER_COLOURS[person.colour]
+    height -= 2 * unit if height > 16 * unit else unit
+    size, middle = min(page.normal, height - 2), y + height // 2
+    ink, paper = (NIGHT, colour) if marked else (colour, DUSK)
+    page.canvas.rounded(x, y, width, height, 2 * unit, paper)
+    x, right = x + 2 * unit, x + width - 2 * unit
+    right -= page.text(
+        str(score), right, middle, size, width, ink if marked else WHITE, paper, RIGHT
+    )
+    if wins:
+        stars = "★" * wins if wins < 3 else f"★{wins}"
+        right -= 2 * unit
+        right -= page.text(
+            stars, right, middle, size - 3, 99, ink if marked else GOLD, paper, RIGHT
+        )
+    name = page.name_of(person, True)
+    x += page.text(name, x, middle, size, right - x - unit, ink, paper, LEFT)
+    if width > 100 * unit:
+        _draw_tokens(page, score, x + 4 * unit, right - 4 * unit, y + 2 * unit, height - 4 * unit)
+
+
+def _draw_tokens(page: Page, score: int, left: int, right: int, y: int, height: int) -> None:
+    """Two stacks: gold tokens are worth 10, and silver ones 1."""
+    width, thickness = 10 * page.unit, max(2, height // 9)
+    if right - left < 2 * width + 2 * page.unit:
+        return
+    for count, colour in (score % 10, SILVER), (min(9, score // 10), GOLD):
+        top, right = y + height - count * thickness, right - width - 2 * page.unit
         if count:
-            y -= face - thickness // 2
-            canvas.rounded(x, y, width, face, face // 3, colour)
-            if width >= 14:
-                canvas.text(value, x + width // 2, y + face // 2 - 6, 1, NIGHT, colour, CENTRE)
+            page.canvas.rounded(right - 1, top - 1, width + 2, count * thickness + 1, 2, EDGE)
+        for token in range(count):
+            page.canvas.fill(
+                right + token % 2, top + token * thickness, width - 1, thickness - 1, colour
+            )

@@ -5,14 +5,18 @@ import sys
 from pathlib import Path
 from typing import TextIO
 
-from makenbreak.cards.deck import MAGIC, Block, Deck, damaged
-from makenbreak.fault import Fault
+from makenbreak.cards.deck import MAGIC, Block, Deck, DeckError
 from mnb.deck.format.model import Cards
 from mnb.deck.format.source import Entry, Source, read_source
 from mnb.deck.format.writing import pack, source_text
 from mnb.files import Problem, read_file
 
-CURES = {"deck_newer": "Update makenbreak."}
+AGAIN = "Copy it again, or make it again with: mnb deck pack"
+TROUBLES = {
+    "deck_newer": "needs a newer makenbreak. Update makenbreak.",
+    "deck_truncated": f"is cut short. {AGAIN}",
+    "deck_corrupt": f"is damaged, or is not a packed deck. {AGAIN}",
+}
 
 
 def open_deck(path: Path, notes_to: TextIO | None = None) -> Cards:
@@ -57,10 +61,9 @@ def unpack(path: Path, data: bytes) -> Cards:
         # A checksum can be right for nonsense. A sound deck is one that a source gives.
         again = read_source(source_text(deck).encode())
         if again.findings or pack(again.cards()) != data:
-            raise damaged()
-    except Fault as fault:
-        cure = CURES.get(fault.cause, "Copy it again, or make it anew with: mnb deck pack")
-        raise Problem(f"{path}: error: this file {fault.advice}. {cure}") from None
+            raise DeckError("deck_corrupt")
+    except DeckError as error:
+        raise Problem(f"{path}: error: this file {TROUBLES[error.args[0]]}") from None
     return deck
 
 
@@ -68,4 +71,4 @@ def _report(path: Path, source: Source, stream: TextIO) -> None:
     for finding in source.findings:
         print(finding.line(path), file=stream)
     if errors := sum(finding.severity == "error" for finding in source.findings):
-        raise Problem(f"{errors} to mend in {path}. Nothing was written.")
+        raise Problem(f"{errors} to fix in {path}. Nothing was written.")

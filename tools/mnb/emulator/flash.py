@@ -1,11 +1,11 @@
 """The Pico's flash: CircuitPython, then a FAT12 drive with our files on it."""
 
+import re
 import struct
 from itertools import count
 from pathlib import Path
 
-from mnb.files import Problem, read_file
-from mnb.install.contents import Files
+from mnb.files import Files, Problem, read_file
 
 FLASH_START, DRIVE_OFFSET = 0x10000000, 0x100000
 UF2_MAGIC, RP2040_FAMILY = b"UF2\nWQ]\x9e", 0xE48BFF56
@@ -13,7 +13,16 @@ SECTOR, SECTORS, FAT_SECTORS, ROOT_ENTRIES = 512, 2048, 6, 128
 FOLDER, FILE, LONG_NAME, LAST_CLUSTER = 0x10, 0x20, 0x0F, 0xFFF
 
 
+def version_of(uf2: Path) -> tuple[int, int] | None:
+    found = re.search(rb"CircuitPython (\d+)\.(\d+)", _program(uf2))
+    return (int(found[1]), int(found[2])) if found else None
+
+
 def flash_image(uf2: Path, files: Files) -> bytes:
+    return _program(uf2) + _Drive().image(files)
+
+
+def _program(uf2: Path) -> bytes:
     data, program = read_file(uf2, 8 << 20), bytearray(b"\xff" * DRIVE_OFFSET)
     blocks = [data[at : at + 512] for at in range(0, len(data), 512)]
     for block in blocks or [b""]:
@@ -24,7 +33,7 @@ def flash_image(uf2: Path, files: Files) -> bytes:
             cure = "Get the one for the plain Raspberry Pi Pico from circuitpython.org."
             raise Problem(f"{uf2}: error: this is not a whole UF2 file for the Pico. {cure}")
         program[at : at + size] = block[32 : 32 + size]
-    return bytes(program) + _Drive().image(files)
+    return bytes(program)
 
 
 class _Drive:

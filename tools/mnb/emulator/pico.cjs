@@ -1,5 +1,5 @@
 // A Raspberry Pi Pico wired as the reference box, emulated by rp2040js and driven by pico.py.
-// Reads a JSON command a line. Answers each with one line: the time, and what the pins did.
+// Reads a JSON command a line. Answers each with one line: the time, the time asleep, and what the pins did.
 const fs = require('fs'), readline = require('readline');
 const { Simulator, USBCDC, GPIOPinState: { Low, High } } = require('rp2040js');
 
@@ -7,7 +7,7 @@ const PIN = { dc: 16, cs: 17, ring: 2, button: 15, buzzer: 10 };
 const CYCLE_NS = 8, MS = 1e6, DRIVE_OFFSET = 0x100000, ERASE_MS = 45;
 const TIMER_LOW = 0x28, POLL_NS = 10e3;
 const [flashFile, bootromFile, seed] = process.argv.slice(2);
-let chip, clock, events = [], boots = 0;
+let chip, clock, events = [], boots = 0, asleep = 0;
 const report = (kind, value, at = clock.nanos) => events.push([at / MS, kind, value]);
 
 function attachFlash() {
@@ -70,7 +70,7 @@ function pacePio() {
   }
 }
 
-// The firmware rests by polling the timer. Letting each poll last longer skips most of that work.
+// A busy wait polls the timer. Letting each poll last longer skips most of that work.
 function hurryDelays() {
   const timer = chip.peripherals[0x40054], read = timer.readUint32.bind(timer);
   let polls = 0, last = 0;
@@ -162,6 +162,7 @@ function wait(ms) {
   while (!done) {
     // rp2040js sleeps through an interrupt that was pending before WFI; a real core does not.
     if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
+    if (core.waiting) asleep += clock.nanosToNextAlarm;
     clock.tick(core.waiting ? clock.nanosToNextAlarm : core.executeInstruction() * CYCLE_NS);
   }
 }
@@ -169,6 +170,6 @@ function wait(ms) {
 readline.createInterface({ input: process.stdin }).on('line', line => {
   const [command, argument] = JSON.parse(line);
   ({ powerOn, button, wait })[command](argument);
-  process.stdout.write(JSON.stringify([clock.nanos / MS, events]) + '\n');
+  process.stdout.write(JSON.stringify([clock.nanos / MS, asleep / MS, events]) + '\n');
   events = [];
 });

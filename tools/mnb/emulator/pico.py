@@ -14,8 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from mnb.emulator.flash import flash_image
-from mnb.files import Problem, state_folder
-from mnb.install.contents import Files
+from mnb.files import Files, Problem, state_folder
 from mnb.panel import PIXELS, Panel, png
 
 RP2040JS = "rp2040js@~1.4.1"
@@ -70,7 +69,7 @@ class Pico:
     ) -> None:
         self.events: list[Event] = []
         self.lines: list[str] = []
-        self.now = 0.0
+        self.now = self.asleep = 0.0
         self._panel, self._on_line, self._uf2 = Panel(), on_line, uf2
         images = {"flash": flash_image(uf2, files), "bootrom": bootrom()}
         environment = os.environ | {"NODE_PATH": str(node_modules())}
@@ -124,7 +123,7 @@ class Pico:
         self._node.stdin.flush()
         if not (answer := self._node.stdout.readline()):
             raise Problem(f"{self._uf2}: error: the emulator stopped. Is this CircuitPython?")
-        self.now, events = json.loads(answer)
+        self.now, self.asleep, events = json.loads(answer)
         for ms, kind, value in events:
             if kind == "panel":
                 sent = base64.b64decode(value)

@@ -1,15 +1,14 @@
 """The `mnb install` command."""
 
-import io
 import os
 import shutil
-import zipfile
 from argparse import Namespace
 from pathlib import Path
 
-from mnb.files import Problem, write_whole
+from mnb.files import Problem, write_whole, zipped
 from mnb.install import drives
-from mnb.install.contents import Files, board_named
+from mnb.install.bytecode import SERIES
+from mnb.install.contents import board_files, board_named, program_files
 from mnb.install.plan import Plan, Planner
 
 CLUSTER = 1024  # a file on a board's drive takes up to this much more than its size
@@ -21,24 +20,27 @@ def run_install(options: Namespace) -> None:
     if options.drive and options.drive.suffix.lower() == ".zip" and not options.drive.is_dir():
         raise Problem(f"{options.drive}: error: for a zip, write: mnb install --zip FILE")
     if options.zip:
-        write_whole(
-            options.zip, zipped(Planner(None).plan(options.board, None, options.deck).writes)
-        )
+        plan = Planner(None).plan(program_files(options.board), options)
+        write_whole(options.zip, zipped(plan.writes))
         print(f"Wrote {options.zip}. Copy what is in it onto the CIRCUITPY drive.")
     else:
-        install(options.drive or drives.find_drive(drives.volumes()), options.board, options.deck)
+        install(options.drive or drives.find_drive(drives.volumes()), options)
 
 
-def install(drive: Path, board: str | None, deck: Path | None) -> None:
+def install(drive: Path, options: Namespace) -> None:
     if drive.exists() and not drive.is_dir():
         raise Problem(f"{drive}: error: this is a file. Name a drive or a folder.")
     drives.refuse_bootloader(drive, drive.name)
     if (drive / "pyproject.toml").is_file() and (drive / "lib/makenbreak").is_dir():
         raise Problem(f"{drive}: error: this is the project's own folder. Name the board's drive.")
-    board_id = drives.board_id(drive)
-    detected = board_named(board_id) if board_id else None
-    plan = Planner(drive).plan(board, detected, deck)
-    if board_id and not detected and not board:
+    board_id, version = drives.boot_note(drive)
+    boards = board_files() | {
+        f"boards/{f.name}": f.read_bytes() for f in drive.glob("boards/[!._]*.py")
+    }
+    detected = board_named(board_id, boards) if board_id else None
+    bytecode = version[:2] in SERIES and not options.source
+    plan = Planner(drive).plan(program_files(options.board or detected, bytecode), options)
+    if board_id and not detected and not options.board:
         plan.notes.append(
             f"No file in boards/ lists {board_id}. docs/boards.md says how to add it."
         )
@@ -53,16 +55,6 @@ def install(drive: Path, board: str | None, deck: Path | None) -> None:
     for name in plan.removals:
         (drive / name).unlink()
     print(*plan.notes, done if changes else f"{drive} is up to date.", sep="\n")
-
-
-def zipped(files: Files) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, data in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return file.getvalue()
 
 
 def _check_room(drive: Path, plan: Plan) -> None:

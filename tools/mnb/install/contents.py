@@ -1,55 +1,86 @@
 """The files that belong on a drive."""
 
+import ast
 from importlib.metadata import distribution
 from pathlib import Path
 
 import makenbreak
-from mnb.files import SHIPPED, SHIPPED_DECK, read_file
-
-Files = dict[str, bytes]  # by path on the drive
+from mnb.files import SHIPPED, Files, read_file
+from mnb.install.bytecode import compiled
+from mnb.install.fonts import PACKAGES, font_files
 
 DECK = "deck/deck.bin"
 SETTINGS = "settings.toml"
-# Each library's package, and the one file of it that the firmware imports.
+# Each library's package, and the files of it that the firmware imports.
 LIBRARIES = {
-    "adafruit-circuitpython-neopixel": "neopixel.py",
-    "adafruit-circuitpython-ticks": "adafruit_ticks.py",
+    "adafruit-circuitpython-neopixel": ["neopixel.py"],
+    "adafruit-circuitpython-ticks": ["adafruit_ticks.py"],
+    "adafruit-circuitpython-display-text": [
+        "adafruit_display_text/__init__.py",
+        "adafruit_display_text/bitmap_label.py",
+    ],
 }
-PANEL_DRIVER = {"adafruit-circuitpython-st7789": "adafruit_st7789.py"}
+PANEL_DRIVERS = {"adafruit-circuitpython-st7789": ["adafruit_st7789.py"]}
 
 
 def board_files() -> Files:
     return {f"boards/{f.name}": f.read_bytes() for f in sorted((SHIPPED / "boards").glob("*.py"))}
 
 
-def board_named(board_id: str) -> str | None:
-    files = board_files()
-    return next((Path(n).stem for n in files if f'"{board_id}"'.encode() in files[n]), None)
+def board_named(board_id: str, files: Files) -> str | None:
+    """The board file that has this id in its BOARD_IDS. None of them is run."""
+    for name, source in sorted(files.items()):
+        try:
+            statements = ast.parse(source).body
+        except (SyntaxError, ValueError):
+            continue
+        for statement in statements:
+            nodes = list(ast.walk(statement))
+            assigned = isinstance(statement, ast.Assign | ast.AnnAssign | ast.AugAssign)
+            named = assigned and any(getattr(node, "id", "") == "BOARD_IDS" for node in nodes)
+            if named and any(getattr(node, "value", "") == board_id for node in nodes):
+                return Path(name).stem
+    return None
 
 
-def program_files(board: str | None) -> Files:
-    """All but the deck and the settings. code.py comes last, so it never starts half a game."""
+def firmware_files() -> Files:
+    """What is under lib/makenbreak, as source."""
     firmware = Path(makenbreak.__file__).parent
-    files = board_files()
-    for path in sorted(firmware.rglob("*.py")):
-        files[f"lib/makenbreak/{path.relative_to(firmware).as_posix()}"] = path.read_bytes()
+    paths = sorted([*firmware.rglob("*.py"), *firmware.glob("lang/*.txt")])
+    names = [f"lib/makenbreak/{path.relative_to(firmware).as_posix()}" for path in paths]
+    return {name: path.read_bytes() for name, path in zip(names, paths, strict=True)} | font_files()
+
+
+def program_files(board: str | None, bytecode: bool = False) -> Files:
+    """All but the decks and the settings. code.py comes last, so it never starts half a game."""
+    files = board_files() | firmware_files()
     files["lib/licences/makenbreak.txt"] = (SHIPPED / "LICENSE").read_bytes()
-    built_in = board is not None and b"board.DISPLAY" in files[f"boards/{board}.py"]
-    for package, name in (LIBRARIES if built_in else LIBRARIES | PANEL_DRIVER).items():
+    built_in = b"board.DISPLAY" in files.get(f"boards/{board}.py", b"")
+    libraries: dict[str, list[str]] = (
+        LIBRARIES | ({} if built_in else PANEL_DRIVERS) | {name: [] for name in PACKAGES}
+    )
+    for package, names in libraries.items():
         installed = distribution(package).files or []
-        licence = next(file for file in installed if file.name == "LICENSE")
-        module = next(file for file in installed if file.as_posix() == name)
-        files[f"lib/{name}"] = module.read_binary()
+        licence = next(file for file in installed if file.stem == "LICENSE")
         files[f"lib/licences/{package}.txt"] = licence.read_binary()
-    return files | {"code.py": (SHIPPED / "code.py").read_bytes()}
+        files |= {
+            f"lib/{file}": file.read_binary() for file in installed if file.as_posix() in names
+        }
+    files["code.py"] = (SHIPPED / "code.py").read_bytes()
+    return compiled(files) if bytecode else files
 
 
-def deck_bytes(deck: Path | None) -> bytes:
+def shipped_decks() -> Files:
+    return {f"deck/{f.name}": f.read_bytes() for f in sorted((SHIPPED / "deck").glob("*.bin"))}
+
+
+def deck_bytes(deck: Path) -> bytes:
     from mnb.deck.loading import packed_bytes
 
-    return packed_bytes(deck) if deck else read_file(SHIPPED_DECK)
+    return packed_bytes(deck)
 
 
 def owners_files(deck: Path | None, settings: Path | None) -> Files:
-    """What `--deck` and `--settings` put on a simulated or emulated drive."""
-    return {DECK: deck_bytes(deck)} | ({SETTINGS: read_file(settings)} if settings else {})
+    """The decks, and what `--deck` and `--settings` put on a drive."""
+    files = shipped_decks() | ({DECK: deck_bytes(deck)} if deck else {})
+    return files | ({SETTINGS: read_file(settings)} if settings else {})

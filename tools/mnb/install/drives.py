@@ -63,15 +63,15 @@ def refuse_bootloader(drive: Path, label: str) -> None:
         )
 
 
-def board_id(drive: Path) -> str | None:
-    """From the note that CircuitPython leaves at start-up. Refuses one that is too old."""
+def boot_note(drive: Path) -> tuple[str | None, tuple[int, ...]]:
+    """The board's id and CircuitPython's version, if it left them. Refuses one that is too old."""
     note = drive / "boot_out.txt"
     text = note.read_text(errors="replace") if note.is_file() else ""
-    version = re.search(r"CircuitPython (\d+)\.(\d+)\S*", text)
+    version = re.search(r"CircuitPython (\d+)\.(\d+)\.(\d+)\S*", text)
     if version and (int(version[1]), int(version[2])) < OLDEST:
         raise Problem(
             f"{drive}: error: {version[0]} is too old; the game needs {OLDEST[0]}.{OLDEST[1]} or "
             f"later. {FLASH_IT}, and run this again."
         )
     found = re.search(r"Board ID:\s*(\S+)", text)
-    return found[1] if found else None
+    return found[1] if found else None, tuple(map(int, version.groups())) if version else ()

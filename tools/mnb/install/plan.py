@@ -3,14 +3,15 @@
 import hashlib
 import io
 import re
+from argparse import Namespace
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from makenbreak.cards.deck import Deck
-from makenbreak.fault import Fault
-from mnb.files import decode
-from mnb.install.contents import DECK, SETTINGS, Files, deck_bytes, program_files
+from makenbreak.cards.deck import Deck, DeckError
+from mnb.deck.loading import TROUBLES
+from mnb.files import Files, decode
+from mnb.install.contents import DECK, SETTINGS, deck_bytes, shipped_decks
 
 # What the last installation wrote, to tell our old files from the owner's.
 MANIFEST = "lib/makenbreak/installed.txt"
@@ -19,6 +20,7 @@ RUNS_BEFORE_OURS = "code.txt"
 SETTINGS_TEMPLATE = """\
 # Settings for makenbreak, all optional. Take the # from a line to use it.
 # MNB_PLAYERS = "Ana,Ben"
+# MNB_LANGUAGE = "de"
 # MNB_SECONDS = "30,40,50"
 # MNB_BRIGHTNESS = 60
 """
@@ -56,19 +58,19 @@ class Planner:
         lines = (self._read(MANIFEST) or b"").decode(errors="replace").splitlines()
         self._installed = {line[17:]: line[:16] for line in lines}
 
-    def plan(self, board: str | None, detected: str | None, deck: Path | None) -> Plan:
-        ours = {DECK: deck_bytes(deck)} | program_files(board or detected)
-        wanted = dict(ours)
-        if deck and ours[DECK] != deck_bytes(None):
-            del ours[DECK]  # it is the owner's from now on
-        elif not deck and self._owned(DECK, ours[DECK]) and self._deck_is_sound():
-            del ours[DECK], wanted[DECK]
-            self._plan.notes.append("Kept your deck.")
+    def plan(self, program: Files, options: Namespace) -> Plan:
+        ours, board = shipped_decks() | program, options.board
+        wanted = ours | self._given_decks(options)
+        for name in [name for name in ours if name.startswith("deck/")]:
+            if wanted[name] != ours[name]:
+                del ours[name]  # it is the owner's from now on
+            elif not (options.deck and name == DECK) and self._keeps_deck(name, ours[name]):
+                del ours[name], wanted[name]
         self._keep_rewired_boards(wanted)
         for name, data in wanted.items():
             if self._owned(name, data):
                 self._back_up(name)
-        self._clear_away(set(ours) | {DECK})
+        self._clear_away(set(ours))
         settings = self._read(SETTINGS)
         settings = with_board(SETTINGS_TEMPLATE.encode() if settings is None else settings, board)
         manifest = "".join(f"{digest(data)} {name}\n" for name, data in ours.items()).encode()
@@ -87,12 +89,27 @@ class Planner:
         data = self._read(name)
         return data is not None and data != ours and digest(data) != self._installed.get(name)
 
-    def _deck_is_sound(self) -> bool:
-        try:
-            Deck(io.BytesIO(self._read(DECK) or b""))
-        except Fault as fault:
-            self._plan.notes.append(f"{DECK} {fault.advice}, so the standard deck replaces it.")
+    def _given_decks(self, options: Namespace) -> Files:
+        decks = {DECK: deck_bytes(options.deck)} if options.deck else {}
+        for path in options.add_deck:
+            stem = "-".join(re.findall(r"\w[\w-]*", path.stem))[:40] or "mine"
+            taken = {name.lower() for name in (*shipped_decks(), *decks)}
+            names = (f"deck/{stem}{f'-{copy}' if copy > 1 else ''}.bin" for copy in count(1))
+            name = next(name for name in names if name.lower() not in taken)
+            decks[name] = deck_bytes(path)
+            self._plan.notes.append(f"{path} is {name}. Choose it on the box, under Cards.")
+        return decks
+
+    def _keeps_deck(self, name: str, ours: bytes) -> bool:
+        if not self._owned(name, ours):
             return False
+        try:
+            Deck(io.BytesIO(self._read(name) or b""))
+        except DeckError as error:
+            trouble = TROUBLES[error.args[0]].partition(". ")[0]
+            self._plan.notes.append(f"{name} {trouble}, so ours replaces it.")
+            return False
+        self._plan.notes.append(f"Kept your {name}.")
         return True
 
     def _keep_rewired_boards(self, wanted: Files) -> None:

@@ -7,17 +7,19 @@ from functools import cache
 from types import ModuleType, SimpleNamespace
 from typing import Any, Protocol
 
+from mnb.sim.bitmap import add_buffers
 from mnb.sim.circuit import Circuit
 
 
 class Socket(Protocol):
     circuit: Circuit
     nvm: bytearray
-    free_heap: int
 
     def ticks_ms(self) -> int: ...
 
     def reload(self) -> None: ...
+
+    def spi(self, data: bytes) -> None: ...
 
 
 class _Plugged:
@@ -45,7 +47,7 @@ class Pin:
 
 class SPI:
     def __init__(self, clock: Pin | None = None, MOSI: Pin | None = None) -> None:
-        self.write = _Plugged.box.circuit.spi
+        self.write = _Plugged.box.spi
         self._locked = False
 
     def try_lock(self) -> bool:
@@ -77,7 +79,7 @@ class AudioOut:
         _Plugged.box.circuit.pwm(self._pin, 0, 0)
 
 
-def plug_in(box: Socket) -> None:
+def plug_in(box: Socket, reloaded: bool = False) -> None:
     """Gives the firmware a board that has just been switched on."""
     _Plugged.box = box
     prepare()
@@ -92,7 +94,8 @@ def plug_in(box: Socket) -> None:
     if spec.built_in_display:
         vars(board)["DISPLAY"] = _display(spec.panel_pins, *spec.built_in_display)
     microcontroller.nvm = box.nvm
-    sys.modules["supervisor"].runtime.autoreload = True
+    box.circuit.claimed.clear()
+    vars(sys.modules["supervisor"].runtime).update(autoreload=True, run_reason=reloaded)
 
 
 def _display(pins: tuple[str, str, str], width: int, height: int) -> object:
@@ -113,7 +116,7 @@ def _module(name: str, **contents: object) -> None:
 def prepare() -> None:
     """Must come before any import of firmware that uses the hardware or the clock."""
     os.environ["BLINKA_OS_AGNOSTIC"] = "1"
-    vars(gc)["mem_free"] = lambda: _Plugged.box.free_heap
+    vars(gc)["mem_free"] = lambda: 100_000
     _module("board")
     _module("audioio", AudioOut=AudioOut)
     _module("audiocore", RawSample=RawSample)
@@ -122,7 +125,9 @@ def prepare() -> None:
         ticks_ms=lambda: _Plugged.box.ticks_ms(),
         reload=lambda: _Plugged.box.reload(),
         runtime=SimpleNamespace(),
+        RunReason=SimpleNamespace(SUPERVISOR_RELOAD=True),
     )
+    import bitmaptools
     import busio
     import digitalio
     import displayio
@@ -131,12 +136,27 @@ def prepare() -> None:
     import pwmio
 
     displayio._stop_background()
+    add_buffers(displayio, bitmaptools)
+    _claim_pins(digitalio.DigitalInOut)
     digitalio.Pin, busio.SPI = Pin, SPI
     neopixel_write._neopixel = SimpleNamespace(
         neopixel_write=lambda pin, grb: _Plugged.box.circuit.pixels(pin._pin.id, grb)
     )
     _watch_pwm(pwmio.PWMOut)
     _scan_on_our_clock(keypad)
+
+
+def _claim_pins(digital_class: Any) -> None:
+    """A board refuses a pin that is in use; Blinka does not."""
+
+    def claim(digital: Any, pin: Pin) -> None:
+        claimed = _Plugged.box.circuit.claimed
+        if pin.id in claimed:
+            raise ValueError(f"{pin.id} in use")
+        claimed.add(pin.id)
+        make(digital, pin)
+
+    make, digital_class.__init__ = digital_class.__init__, claim
 
 
 def _watch_pwm(pwm_class: Any) -> None:
@@ -152,6 +172,7 @@ def _scan_on_our_clock(keypad: Any) -> None:
     def start(keys: Any, interval: float, max_events: int, scan: Any) -> None:
         keys._events = keypad.EventQueue(max_events)
         _Plugged.box.circuit.scan_keys = scan
+        _Plugged.box.circuit.record_key = keys._events.keypad_eventqueue_record
 
     def stamp(event: Any, key_number: int = 0, pressed: bool = True) -> None:
         make_event(event, key_number, pressed)

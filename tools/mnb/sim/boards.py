@@ -10,7 +10,7 @@ SQUARE = {"glass": (240, 240), "memory": (320, 240)}
 class Board:
     board_id: str
     pins: tuple[str, ...]
-    buttons: tuple[str, ...]  # the main one first; "0" and "1" are places in a shift register
+    buttons: tuple[str, ...]  # the main one first; numbers are places in a shift register
     pressed_level: bool
     pixel_pins: tuple[str, ...]
     speaker: str
@@ -59,7 +59,7 @@ BOARDS = {
     "pybadge": Board(
         "pybadge",
         ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH", "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL"),
-        buttons=("1", "0"),
+        buttons=("1", "0", "2", "3", "4", "5", "6", "7"),
         pressed_level=True,
         pixel_pins=("NEOPIXEL",),
         speaker="SPEAKER",

@@ -16,7 +16,9 @@ class Circuit:
         self.ring: list[Colour] = []
         self.hertz = 0
         self.down: set[str] = set()  # the buttons that are pressed
+        self.claimed: set[str] = set()
         self.scan_keys: Callable[[], None] = lambda: None
+        self.record_key: Callable[[int, bool], None] = lambda number, pressed: None
         self._levels: dict[str, bool] = {}
         self._pulls: dict[str, bool] = {}
         self._shifted = 0

@@ -5,10 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from mnb.files import Problem, read_file, state_folder, write_whole
-from mnb.install.contents import owners_files
-from mnb.script import GAP_MS, parse_script, run_script
+from mnb.install.contents import board_files, owners_files
+from mnb.script import parse_script, run_script
 from mnb.sim.boards import BOARDS
+from mnb.sim.keyboard import WIRING
 from mnb.sim.simulator import Simulator
+
+SETTLE_MS = 250  # long enough to draw any screen
 
 
 def run_play(options: Namespace) -> None:
@@ -16,13 +19,15 @@ def run_play(options: Namespace) -> None:
         raise Problem(f"error: the simulator has no {options.board}. Add it to mnb/sim/boards.py.")
     steps = parse_script(options.script or "")
     files = owners_files(options.deck, options.settings)
+    if options.script is None:
+        files |= {name: source + WIRING for name, source in board_files().items()}
     with Simulator(options.board, files, options.seed, partial(print, flush=True)) as box:
         if options.script is None:
             saved_game = state_folder() / f"{options.board}.nvm"
             # With a seed, every run must start alike, so nothing is remembered.
             _play_in_window(box, saved_game if options.seed is None else None)
         else:
-            run_script(box, steps, options.shots, GAP_MS)
+            run_script(box, steps, options.shots, SETTLE_MS)
             if not box.running:
                 raise Problem("error: the firmware stopped. Its last words are above.")
 

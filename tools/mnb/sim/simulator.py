@@ -1,4 +1,4 @@
-"""Runs code.py on a virtual clock, which moves only while the firmware sleeps."""
+"""Runs code.py on a virtual clock, which moves while the firmware sleeps or draws."""
 
 import gc
 import os
@@ -13,19 +13,24 @@ from queue import SimpleQueue
 from random import Random
 from tempfile import TemporaryDirectory
 from threading import Thread, current_thread
+from types import ModuleType
 
 from PIL import Image, ImageEnhance
 
-from mnb.files import SHIPPED
-from mnb.install.contents import DECK, Files, board_files, deck_bytes
+from mnb.files import SHIPPED, Files
+from mnb.install.contents import board_files, firmware_files, shipped_decks
 from mnb.panel import png
 from mnb.sim.blinka import plug_in
 from mnb.sim.boards import BOARDS
 from mnb.sim.circuit import Circuit
+from mnb.sim.keyboard import key_number
 
 TICKS_PERIOD = 1 << 29
 WRAP_AFTER_MS = 65_000  # as on a board
 BOOT_LIMIT_MS = 10_000
+WRITE_US, BYTE_US = 100, 0.15  # on the display's bus: about what a Pico takes
+KEY_MS = 30
+FIRMWARE = ("makenbreak", "boards")
 
 
 class _PowerCut(BaseException):
@@ -51,7 +56,9 @@ class Simulator:
         self.lines: list[str] = []
         self.tones: list[tuple[int, int]] = []  # when each began, and its hertz
         self.now = self._until = self._started_at = 0
-        self.free_heap = 80_000  # what the firmware is told
+        self.asleep = False  # whether the firmware has nothing to do
+        self._owed_us = 0.0
+        self.modules: dict[str, ModuleType] = {}  # the firmware's own, which a cut forgets
         self.wrap_after_ms = WRAP_AFTER_MS
         self.shortest_sleep_ms = 0  # raising it gives speed at the cost of precision
         self._on_line, self._partial_line = on_line, ""
@@ -61,8 +68,9 @@ class Simulator:
         self._to_caller: SimpleQueue[None] = SimpleQueue()
         self._folder = TemporaryDirectory(prefix="mnb-")
         self.drive = Path(self._folder.name)
-        for name, data in ({DECK: deck_bytes(None)} | board_files() | (files or {})).items():
-            (self.drive / name).parent.mkdir(exist_ok=True)
+        ours = {"code.py": (SHIPPED / "code.py").read_bytes()} | board_files() | firmware_files()
+        for name, data in (ours | shipped_decks() | (files or {})).items():
+            (self.drive / name).parent.mkdir(parents=True, exist_ok=True)
             (self.drive / name).write_bytes(data)
 
     def __enter__(self) -> "Simulator":
@@ -105,6 +113,17 @@ class Simulator:
         for name in self.circuit.board.buttons[which : which + 1]:
             change(name)
 
+    def key(self, meaning: str) -> None:
+        """Presses a key of the keyboard, if `keyboard.WIRING` is in the board's file."""
+        for pressed in True, False:
+            self.circuit.record_key(key_number(meaning), pressed)
+        self.wait(KEY_MS)
+
+    @property
+    def line(self) -> str:
+        """The latest screen's."""
+        return next((line for line in reversed(self.lines) if line.startswith("screen=")), "")
+
     def image(self) -> Image.Image:
         return ImageEnhance.Brightness(self.circuit.panel.image()).enhance(self.circuit.backlight)
 
@@ -116,6 +135,12 @@ class Simulator:
 
     def reload(self) -> None:
         raise _Reload
+
+    def spi(self, data: bytes) -> None:
+        self.circuit.spi(data)
+        ms, self._owed_us = divmod(self._owed_us + WRITE_US + BYTE_US * len(data), 1000)
+        if ms and current_thread() is self._thread:
+            self._pass(int(ms))
 
     def write(self, text: str) -> None:
         """The console, which stands in for stdout and stderr while the firmware runs."""
@@ -138,19 +163,22 @@ class Simulator:
         real = sys.stdout, sys.stderr, sys.path, time.sleep, os.urandom, gc.collect
         sleep, firmware = time.sleep, self._thread
         sys.stdout = sys.stderr = self
-        sys.path = [*sys.path, str(self.drive)]
+        sys.path = [str(self.drive / "lib"), *sys.path, str(self.drive)]
+        tools = _swap_modules(self.modules)
         time.sleep = lambda s: self._sleep(float(s)) if current_thread() is firmware else sleep(s)
         os.urandom = self._luck.randbytes
         gc.collect = lambda generation=2: 0  # the laptop's heap is far larger, and slow to collect
         try:
             yield
         finally:
+            self.modules = _swap_modules(tools)
             sys.stdout, sys.stderr, sys.path, time.sleep, os.urandom, gc.collect = real
 
     def _run_firmware(self) -> None:
         try:
             self._await_turn()
-            while self._run_code():
+            reloaded = False
+            while reloaded := self._run_code(reloaded):
                 self._sleep(1)  # a reload takes time, so a loop of them cannot hang the caller
         except _PowerCut:
             pass
@@ -160,13 +188,12 @@ class Simulator:
             self._thread = None
             self._to_caller.put(None)
 
-    def _run_code(self) -> bool:
+    def _run_code(self, reloaded: bool) -> bool:
         """Returns whether the firmware asked to be run again."""
-        for name in [name for name in sys.modules if name.partition(".")[0] == "boards"]:
-            del sys.modules[name]
-        plug_in(self)
+        _swap_modules({})
+        plug_in(self, reloaded)
         try:
-            runpy.run_path(str(SHIPPED / "code.py"), run_name="__main__")
+            runpy.run_path("code.py", run_name="__main__")
         except _Reload:
             return True
         return False
@@ -176,11 +203,14 @@ class Simulator:
             raise _PowerCut
 
     def _sleep(self, seconds: float) -> None:
-        circuit = self.circuit
+        ms, self.asleep = round(seconds * 1000), True
+        self._pass(ms and max(ms, self.shortest_sleep_ms))
+        self.asleep = False
+
+    def _pass(self, ms: int) -> None:
+        circuit, wake_at = self.circuit, self.now + ms
         if circuit.hertz != (self.tones[-1][1] if self.tones else 0):
             self.tones.append((self.now, circuit.hertz))
-        ms = round(seconds * 1000)
-        wake_at = self.now + (ms and max(ms, self.shortest_sleep_ms))
         while self.now < wake_at:
             if self.now >= self._until:
                 self._to_caller.put(None)
@@ -188,3 +218,10 @@ class Simulator:
                 circuit.scan_keys()  # buttons change only between waits
             else:
                 self.now = min(wake_at, self._until)
+
+
+def _swap_modules(modules: dict[str, ModuleType]) -> dict[str, ModuleType]:
+    """The firmware and the tools each have their own copy of `makenbreak`."""
+    taken = {name: sys.modules.pop(name) for name in list(sys.modules) if name.startswith(FIRMWARE)}
+    sys.modules.update(modules)
+    return taken

@@ -4,24 +4,29 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import cos, radians, sin, sqrt
 
-from makenbreak.cards.deck import ONE_HAND, TILTED, Block, Card
-from makenbreak.cards.geometry import bounds, edges, tilt
+from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, TEN, TILTED, Block, Card
 from makenbreak.ui.colours import GOLD, INK, NIGHT, TABLE, seam
 from makenbreak.ui.pictograms import (
     COLOURLESS,
     GRID,
     NUMERALS,
     SIGNS,
-    TABLE_RULE,
     WEDGE,
-    WORDS,
     best_grid,
 )
-from mnb.deck.format.model import PICTURES, Cubes
+from mnb.deck.format.model import PICTURES
+from mnb.deck.format.shapes import Cubes, bounds, cubes_of, edges, tilt
 
 WIDTH, HEIGHT = 63, 88
 PAPER = 0xDCEEF8  # paler than on the screen, to spare ink
 FLOOR, LARGEST_CUBE = 74, 10.5
+WORDS = {
+    FOUR: "Any 4 blocks",
+    FIVE: "Any 5 blocks",
+    PASS_LEFT: "Pass 4 blocks to the left",
+    ONE_HAND: "One hand only",
+    TEN: "All 10 blocks",
+}
 
 Point = tuple[float, float]
 
@@ -63,7 +68,7 @@ def card_shapes(card: Card, blocks: list[Block], number: int) -> Iterator[Shape]
 
 
 def _picture(card: Card, blocks: list[Block]) -> Iterator[Shape]:
-    cubes, tilted = card.cubes(blocks), card.kind == TILTED
+    cubes, tilted = cubes_of(card, blocks), card.kind == TILTED
     left, bottom, across, high = bounds(cubes, tilted)
     step = min(51 / across, 57 / high, LARGEST_CUBE * (sqrt(0.5) if tilted else 1))
     origin = (WIDTH - across * step) / 2 - left * step, FLOOR + bottom * step
@@ -86,8 +91,8 @@ def _extreme(card: Card, blocks: list[Block]) -> Iterator[Shape]:
         yield from _loose([blocks[piece[0]] for piece in card.pieces])
     else:
         yield Text(NUMERALS[card.kind], (WIDTH / 2, 37), 28)
-    yield Text(WORDS[card.kind].format("the left").replace("\n", " "), (WIDTH / 2, 72), 3.7)
-    yield Text(TABLE_RULE.replace("\n", " "), (WIDTH / 2, 77.5), 3.3)
+    yield Text(WORDS[card.kind], (WIDTH / 2, 72), 3.7)
+    yield Text("Only 2 on the table", (WIDTH / 2, 77.5), 3.3)
 
 
 def _loose(blocks: list[Block]) -> Iterator[Shape]:

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Iterator
 
-from mnb.deck.format.model import Cell
+from mnb.deck.format.shapes import Cell
 
 Point = tuple[float, float, float]
 CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))  # anticlockwise

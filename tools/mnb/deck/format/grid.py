@@ -3,18 +3,9 @@
 from collections.abc import Callable
 
 from makenbreak.cards.deck import Block
-from makenbreak.cards.geometry import bounds
 from mnb.deck.format.fields import plain
-from mnb.deck.format.model import (
-    MAX_HEIGHT,
-    MAX_WIDTH,
-    Cell,
-    Mistake,
-    Piece,
-    fit,
-    regions,
-    shape_rows,
-)
+from mnb.deck.format.model import MAX_HEIGHT, MAX_WIDTH, Mistake, Piece, fit, regions, shape_rows
+from mnb.deck.format.shapes import Cell, bounds
 
 Marks = dict[Cell, str]
 EMPTY = ".\u00b7_-"

@@ -4,10 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
-from makenbreak.cards.geometry import TURNS, bounds, turned
+from mnb.deck.format.shapes import TURNS, Cell, bounds, cubes_of, turned
 
-Cell = tuple[int, int]
-Cubes = dict[Cell, int]
 Piece = tuple[int, int, int, int]
 
 MAX_WIDTH, MAX_HEIGHT = 12, 10
@@ -85,7 +83,7 @@ def rows(marks: Mapping[Cell, str]) -> list[str]:
 
 
 def picture_rows(card: Card, blocks: list[Block]) -> list[str]:
-    return rows({cell: blocks[block].letter for cell, block in card.cubes(blocks).items()})
+    return rows({cell: blocks[block].letter for cell, block in cubes_of(card, blocks).items()})
 
 
 def shape_rows(cells: Collection[Cell]) -> list[str]:

@@ -16,8 +16,8 @@ from makenbreak.cards.deck import (
     Block,
     Card,
 )
-from makenbreak.cards.geometry import bounds
 from mnb.deck.format.model import KIND_NAMES, PICTURES, Cards, picture_rows, shape_rows
+from mnb.deck.format.shapes import bounds
 
 
 def pack(deck: Cards) -> bytes:

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from makenbreak.cards.deck import Block
-from makenbreak.cards.geometry import TURNS, bounds, turned
-from mnb.deck.format.model import Cell, Cubes
+from mnb.deck.format.shapes import TURNS, Cell, Cubes, bounds, turned
 
 WIDTH, HEIGHT = 8, 7
 TABLE = 1 << 63  # always set on a board, so the table supports blocks as a cube would

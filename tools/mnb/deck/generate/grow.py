@@ -7,7 +7,8 @@ from random import Random
 
 import numpy as np
 
-from mnb.deck.format.model import Cell, Cubes, neighbours
+from mnb.deck.format.model import neighbours
+from mnb.deck.format.shapes import Cell, Cubes
 from mnb.deck.generate.bitboard import (
     BUILD_MARGIN,
     HEIGHT,

@@ -7,8 +7,8 @@ from random import Random
 from tqdm import tqdm
 
 from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
-from makenbreak.cards.geometry import turned
-from mnb.deck.format.model import BLOCKS_NEEDED, KIND_NAMES, Cards, Cubes, fit
+from mnb.deck.format.model import BLOCKS_NEEDED, KIND_NAMES, Cards, fit
+from mnb.deck.format.shapes import Cubes, turned
 from mnb.deck.generate.bitboard import HEIGHT, WIDTH, Places
 from mnb.deck.generate.grow import below, grow, make_plan
 from mnb.deck.generate.styles import (

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from makenbreak.cards.geometry import AIR, bounds, edges, turned
-from mnb.deck.format.model import Cell, Cubes, mirrored, regions
+from mnb.deck.format.model import mirrored, regions
+from mnb.deck.format.shapes import AIR, Cell, Cubes, bounds, edges, turned
 
 # The least share of the pictures. Tilted ones count towards no other style.
 SHARES = {

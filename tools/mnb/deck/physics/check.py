@@ -3,8 +3,8 @@
 from tqdm import tqdm
 
 from makenbreak.cards.deck import TILTED, Block, Card
-from makenbreak.cards.geometry import turned
-from mnb.deck.format.model import PICTURES, Cubes, Finding, mirrored, rows
+from mnb.deck.format.model import PICTURES, Finding, mirrored, rows
+from mnb.deck.format.shapes import Cubes, cubes_of, turned
 from mnb.deck.format.source import UNRATED, Source
 from mnb.deck.physics.rating import rate
 from mnb.deck.physics.statics import MARGIN, TABLE_FRICTION, Table
@@ -29,7 +29,7 @@ def check(source: Source) -> None:
 
 def judge(card: Card, blocks: list[Block]) -> tuple[str, str] | None:
     """What there is to say about a picture's balance, and whether it is an error or a note."""
-    cubes, tilted = card.cubes(blocks), card.kind == TILTED
+    cubes, tilted = cubes_of(card, blocks), card.kind == TILTED
     table = Table(cubes, tilted)
     if table.holds(cubes):
         hand = "it stands, but needs a steadying hand: no order of building stands at every stage."
@@ -54,6 +54,6 @@ def _likeness(card: Card, blocks: list[Block]) -> object:
     def normal(cubes: Cubes) -> frozenset[object]:
         return frozenset(zip(turned(cubes, 0), cubes.values(), strict=True))
 
-    cubes = card.cubes(blocks)
+    cubes = cubes_of(card, blocks)
     mirror = {mirrored(cell, card.kind == TILTED): block for cell, block in cubes.items()}
     return card.kind, frozenset((normal(cubes), normal(mirror)))

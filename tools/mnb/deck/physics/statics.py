@@ -10,8 +10,7 @@ from math import sqrt
 import numpy as np
 from scipy.optimize import nnls
 
-from makenbreak.cards.geometry import AIR, edges
-from mnb.deck.format.model import Cubes
+from mnb.deck.format.shapes import AIR, Cubes, edges
 
 MARGIN = 0.1  # of a cube, off each end of a contact
 TABLE_FRICTION = 0.3

@@ -1,0 +1,118 @@
+"""Timing, sleep, loading and auto-reload."""
+
+import ast
+import re
+import sys
+
+import numpy as np
+import pytest
+
+from decks import ROOT, packed, picture
+from makenbreak.drivers.sound import CLICK
+
+ONES = packed(picture(count=30))
+FIRMWARE = ROOT / "lib" / "makenbreak"
+
+
+def reloads():
+    return sys.modules["supervisor"].runtime.autoreload
+
+
+@pytest.mark.parametrize("turn_started", [False, True])
+def test_a_hold_takes_600_ms_and_fires_before_the_release(switch_on, turn_started):
+    player = switch_on(settings='MNB_SECONDS = "9,9,9"', deck=ONES)
+    if turn_started:
+        player.start_turn()
+    player.press(570, after=600)
+    assert player.screen == ("build" if turn_started else "turn")
+    player.box.button(True)
+    player.wait(620)
+    assert not player.box.asleep  # it is drawing the menu
+    player.settle()
+    assert "item=" in player.line
+
+
+def test_a_bar_grows_during_a_hold_and_goes_with_the_release(switch_on):
+    def bar():
+        red, _, blue = np.array(player.box.image())[211].T
+        return int(((red > 240) & (blue < 60)).sum())
+
+    player = switch_on()
+    player.hold()
+    player.box.button(True)
+    lengths = []
+    for _ in range(5):
+        player.wait(110)
+        lengths.append(bar())
+    assert lengths[0] == 0 < lengths[1] < lengths[2] < lengths[3] < lengths[4] < 320
+    player.box.button(False)
+    player.wait(200)
+    assert bar() == 0
+
+
+def test_a_press_is_answered_in_the_middle_of_a_drawing(switch_on):
+    player = switch_on()
+    for down, ms in (True, 60), (False, 40), (True, 12):
+        player.box.tones.clear()
+        player.box.button(down)
+        player.wait(ms)
+    assert player.screen == "home" and not player.box.asleep  # the next screen is half drawn
+    assert [hertz for _, hertz in player.box.tones] == [CLICK[0]]
+
+
+def test_a_double_tap_does_not_start_the_clock(switch_on):
+    player = switch_on()
+    player.set_up(children=[1])
+    player.tap()
+    player.tap()
+    player.tap()
+    assert player.screen == "ready"
+    player.tap(after=200)
+    assert player.screen == "build"
+
+
+def test_a_computer_cannot_restart_a_game_or_the_spelling_of_a_name(switch_on):
+    player = switch_on(deck=ONES)
+    player.hold()
+    player.choose("players_&", "player_1", "name")
+    assert reloads()
+    player.choose("spell")
+    assert not reloads()
+    player.cut()
+    assert reloads()
+    player.tap()
+    for items in [], ["players", "join"]:
+        assert not reloads()
+        player.hold()
+        player.choose(*items or ["back"])
+    assert not reloads()
+    player.cut()
+    assert not reloads()
+    player.tap()
+    player.hold()
+    player.choose("end_game", "end_game")
+    assert reloads()
+
+
+def test_only_one_group_of_screens_is_loaded_and_a_cut_forgets_all(switch_on):
+    def groups():
+        return {name.split(".")[2] for name in player.box.modules if name.count(".") == 3}
+
+    player = switch_on()
+    page = player.box.modules["makenbreak.ui.page"]
+    assert groups() == {"play"} and "makenbreak.storage.recall" not in player.box.modules
+    player.hold()
+    assert groups() == {"menus"}
+    player.choose("players_&")
+    assert groups() == {"setup"} and player.box.modules["makenbreak.ui.page"] is page
+    player.cut()
+    assert player.box.modules["makenbreak.ui.page"] is not page
+
+
+def test_every_route_leads_to_a_screen():
+    source = "".join(path.read_text("utf-8") for path in FIRMWARE.rglob("*.py"))
+    routes = set(re.findall(r'"((?:play|menus|setup)\.\w+)\.(\w+)"', source))
+    assert len(routes) > 30
+    for module, name in routes:
+        tree = ast.parse((FIRMWARE / "screens" / f"{module.replace('.', '/')}.py").read_bytes())
+        assert name in [node.name for node in tree.body if isinstance(node, ast.ClassDef)]

@@ -1,0 +1,170 @@
+"""Someone at a simulated box, who knows it only by its button, screen, ring and console."""
+
+import gc
+from contextlib import chdir
+from unicodedata import normalize
+
+from mnb.script import press
+from mnb.sim.simulator import Simulator
+from saves import switch_on_memory
+
+QUICK = 'MNB_SECONDS = "4,5,6"\n'
+TOOLS = ("done", "delete", "accent")
+
+
+class Player:
+    def __init__(self, board="pico", settings=QUICK, deck=None, seed=1, files=None, nvm=None):
+        files = dict(files or {})
+        files["settings.toml"] = settings if isinstance(settings, bytes) else settings.encode()
+        if deck is not None:
+            files["deck/deck.bin"] = deck
+        self.box = Simulator(board, files, seed)
+        if deck is not None:  # and no other of ours
+            for path in self.box.drive.glob("deck/*.bin"):
+                if "deck/" + path.name not in files:
+                    path.unlink()
+        self.box.nvm = self.box.nvm if nvm is None else nvm
+        self.presses = 0
+        self.wait = self.box.wait
+        self.cut = self.box.power_on
+        self.box.power_on()
+
+    def close(self):
+        self.box.__exit__()
+
+    @property
+    def line(self):
+        return self.box.line
+
+    @property
+    def screen(self):
+        return self["screen"]
+
+    def __getitem__(self, key):
+        return dict(pair.split("=", 1) for pair in self.line.split())[key]
+
+    @property
+    def scores(self):
+        return [int(score) for score in self["scores"].split(",")]
+
+    def press(self, ms, after=0):
+        self.wait(after)
+        self.presses += 1
+        press(self.box, ms)
+        self.wait(40)
+        self.settle()
+
+    def tap(self, after=0):
+        self.press(80, after)
+
+    def hold(self, after=0):
+        self.press(650, after)
+
+    def saved(self):
+        """What the box would find if the power went now."""
+        with chdir(self.box.drive):
+            return switch_on_memory(self.box.nvm, adopting=False)
+
+    def firmware_page(self):
+        page = self.box.modules["makenbreak.ui.page"].Page
+        found = next(thing for thing in gc.get_objects() if type(thing) is page)
+        found.canvas.pulse = lambda: None
+        return found
+
+    def settle(self):
+        """Until the box has finished drawing."""
+        while self.box.running and not self.box.asleep:
+            self.wait(10)
+
+    def until(self, *screens, limit=700_000):
+        for _ in range(limit // 50):
+            if self.screen in screens:
+                return
+            self.wait(50)
+        raise AssertionError(f"waited for {screens} at {self.line}")
+
+    def move_to(self, item):
+        for _ in range(30):
+            if self["item"].startswith(item):
+                return
+            self.tap()
+        raise AssertionError(f"no item {item} at {self.line}")
+
+    def choose(self, *items):
+        for item in items:
+            self.move_to(item)
+            self.hold()
+
+    def set_up(self, players=None, mode=None, children=(), levels=None):
+        """From the home screen, and back to it."""
+        self.hold()
+        self.choose("players_&")
+        if mode:
+            self.choose("game", mode)
+        if players:
+            self.choose("players", f"{players}_players")
+        for child in children:
+            self.choose(f"player_{child}", "child", "back")
+        for player, level in (levels or {}).items():
+            self.choose(f"player_{player}", "level", level, "back")
+        self.choose("back")
+
+    def start_turn(self):
+        """From the home or turn screen to the first card. Returns the timer's position."""
+        if self.screen == "home":
+            self.tap()
+        self.tap()
+        self.until("ready", limit=1500)
+        position = int(self["position"])
+        self.tap(after=250)
+        return position
+
+    def build(self, cards):
+        """Returns the numbers of the cards built."""
+        built = []
+        for _ in range(cards):
+            built.append(int(self["card"]))
+            self.tap(after=550)
+        return built
+
+    def time_up(self):
+        self.until("result", "bonus_ready")
+        self.wait(1500)
+
+    def end_turn(self):
+        self.hold()
+        self.choose("end_turn" if self.box.lines[-2].startswith("screen=build") else "end_attempt")
+        self.wait(1500)
+
+    def spell(self, name, done=True):
+        for letter in name.lower():
+            plain = normalize("NFD", letter)[0]
+            while self["item"] == "tools" or plain not in self["item"] or self["item"] in TOOLS:
+                self.choose("back") if self["item"] in TOOLS else self.tap()
+            self.hold()
+            while self["item"] != plain:
+                self.tap()
+            self.hold()
+            self.pressed_at_last_letter = self.presses
+            if plain != letter:
+                self.choose("tools")
+                while self["name"][-1].lower() != letter:
+                    self.choose("accent")
+        if self["item"] not in TOOLS:
+            self.choose("tools")
+        if done:
+            self.choose("done")
+
+    def play_turn(self, cards, early=False):
+        """Builds so many cards, fails any bonus, and accepts the result."""
+        position = self.start_turn()
+        self.build(cards)
+        finish = self.end_turn if early else self.time_up
+        finish()
+        while self.screen == "bonus_ready":
+            self.tap()
+            finish()
+        self.tap()
+        if self.screen in ("tie", "winner"):
+            self.wait(1500)
+        return position

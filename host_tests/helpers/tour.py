@@ -1,0 +1,231 @@
+"""Visits every screen, and takes its picture."""
+
+from PIL import Image
+
+from decks import ORIGINAL, extreme, packed, picture, reader
+from makenbreak.cards.deck import TILTED
+from player import Player
+
+NAMES = 'MNB_SECONDS = "30,40,50"\nMNB_PLAYERS = "Peggy,Ben,Chloé"\n'
+CROWD = (
+    'MNB_SECONDS = "9,9,9"\nMNB_PLAYERS = "Wilhelmina,Ben,Christopher,Оля,Nguyễn,Şule,Gus,Łucja"\n'
+)
+OTHER_DECKS = {
+    "deck/broken.bin": b"MNBD",
+    "deck/mine.bin": packed('[blocks.A]\ncolour = "#f80"\nshape = "###"\n', picture(rows="AAA")),
+}
+
+
+def tour(board, extra="", watch=lambda player: None, files=None):
+    shots = {}
+    for visit, settings, deck in (
+        (_menus, NAMES, ORIGINAL),
+        (_people, "", ORIGINAL),
+        (_game, NAMES, ORIGINAL),
+        (_tilted, NAMES, ORIGINAL),
+        (_five, NAMES, packed(extreme("five", 4))),
+        (_one_hand, NAMES, packed(extreme("one_hand", 4))),
+        (_arrow, 'MNB_PLAYERS = "Ana,Wilhelmina"\n', packed(extreme("pass_left", 4))),
+        (_bonus, NAMES, packed(extreme("ten"), picture(count=2))),
+        (_crowd, CROWD, packed(picture(3, 30))),
+        (_trouble, "MNB_SECONDS = 30\n", ORIGINAL[:500]),
+    ):
+        more = OTHER_DECKS if visit is _menus else {}
+        player = Player(board, settings + extra, deck, files=more | (files or {}))
+        player.box.shortest_sleep_ms = 20
+        try:
+            watch(player)
+            for name in visit(player):
+                assert name not in shots
+                player.settle()
+                shots[name] = player.box.image()
+        finally:
+            player.close()
+    return shots
+
+
+def sheet(images, columns=6):
+    width, height = (length + 6 for length in images[0].size)
+    whole = Image.new("RGB", (columns * width, -(-len(images) // columns) * height), "white")
+    for index, image in enumerate(images):
+        whole.paste(image, (index % columns * width + 3, index // columns * height + 3))
+    return whole
+
+
+def _each(player, name):
+    """Goes once round a menu, with a picture of one item."""
+    first = player["item"]
+    yield name
+    player.tap()
+    while player["item"] != first:
+        player.tap()
+
+
+def _menus(player):
+    yield "home"
+    player.hold()
+    yield from _each(player, "menu")
+    player.choose("how_to_play")
+    while player.screen == "help":
+        page = player["page"]
+        player.wait(2700)
+        yield page
+        player.tap()
+    for item in "language", "brightness":
+        player.choose(item)
+        yield from _each(player, item)
+        player.choose("back")
+    player.choose("hardware_test")
+    while player.screen == "test":
+        yield "test_" + player["page"]
+        player.tap()
+    player.choose("players_&")
+    yield from _each(player, "setup")
+    for item in "players", "game", "rounds", "pace", "deck":
+        player.choose(item)
+        yield from _each(player, "choose_" + item)
+        player.choose("back")
+    player.choose("deck", "deck_mine")
+    yield "fetch"
+    player.tap()
+    player.choose("deck", "deck_deck")
+    player.tap()
+    player.choose("peggy")
+    yield from _each(player, "person")
+    player.choose("child")
+    for item in "level", "colour", "remove":
+        player.choose(item)
+        yield from _each(player, item)
+        player.choose("back")
+    player.choose("back", "game", "architect", "new_game")
+    player.tap()
+    yield "child"
+    player.hold(after=250)
+    player.choose("home")
+    player.set_up(mode="pairs")
+    player.hold()
+    player.choose("new_game", "new_game")
+    yield "pairs_turn"
+    player.tap()
+    yield "pairs"
+
+
+def _people(player):
+    player.hold()
+    player.choose("players_&", "who_plays", "new_person")
+    yield "name"
+    player.choose("animal")
+    yield from _each(player, "animal")
+    player.choose("animal_3", "new_person", "spell")
+    player.spell("Zoë", done=False)
+    yield "spell"
+    player.choose("done")
+    yield from _each(player, "who_plays")
+    player.choose("change_person")
+    player.choose("back", "back", "new_game")
+    yield "animal_turn"
+
+
+def _game(player):
+    for cards in 4, 7, 2, 3:
+        player.play_turn(cards, early=True)
+    yield "turn"
+    player.tap()
+    player.wait(260)
+    yield "roll"
+    player.until("ready")
+    yield "ready"
+    player.tap(after=250)
+    player.build(2)
+    player.wait(12_000)
+    yield "build"
+    player.hold()
+    yield "pause"
+    player.choose("resume")
+    player.build(1)
+    player.time_up()
+    yield "result"
+    player.hold()
+    yield from _each(player, "correct")
+    player.choose("back")
+    player.tap()
+    player.hold()
+    yield from _each(player, "game_menu")
+    for item in "end_game", "finish_game":
+        player.choose(item)
+        yield from _each(player, item)
+        player.choose("back")
+    player.choose("players")
+    yield "players"
+    player.choose("join")
+    player.choose("back", "ben", "leave")
+    yield "leave"
+    player.cut()
+    yield "resume"
+
+
+def _tilted(player):
+    player.start_turn()
+    deck = reader(ORIGINAL)
+    while deck.kind(int(player["card"]) - 1) != TILTED:
+        player.build(1)
+    yield "tilted"
+
+
+def _five(player, name="five"):
+    player.start_turn()
+    yield name
+    player.hold()
+    yield from _each(player, name + "_example")
+
+
+def _one_hand(player):
+    yield from _five(player, "one_hand")
+
+
+def _arrow(player):
+    player.start_turn()
+    yield "arrow"
+    player.build(1)
+    player.end_turn()
+    yield "shared"
+
+
+def _bonus(player):
+    player.start_turn()
+    player.build(1)
+    yield "badge"
+    player.build(1)
+    yield "bonus_ready"
+    player.tap(after=1500)
+    yield "bonus"
+
+
+def _crowd(player):
+    player.hold()
+    player.choose("players_&", "rounds", "2_rounds", "back")
+    for turn in range(16):
+        if turn == 12:
+            yield "crowd"
+            player.cut()
+            yield "crowd_resume"
+        player.play_turn((4, 1, 4, 0, 2, 3, 1, 2)[turn % 8], early=True)
+    yield "tie"
+    player.tap()
+    player.play_turn(2, early=True)
+    player.play_turn(1, early=True)
+    yield "winner"
+    player.cut()
+    yield "last_game"
+
+
+def _trouble(player):
+    yield "deck_error"
+    (player.box.drive / "deck/deck.bin").write_bytes(ORIGINAL)
+    player.tap()
+    yield "setting_error"
+    player.tap()
+    player.set_up(mode="solo")
+    for _ in range(5):
+        player.play_turn(3, early=True)
+    yield "solo"

@@ -1,0 +1,169 @@
+"""Power cuts, on the whole box."""
+
+import pytest
+
+from decks import ORIGINAL, SAMPLES, extreme, packed, picture
+from mnb.sim.boards import BOARDS
+
+ONES = packed(picture(count=12))
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_game_resumes_with_its_players_scores_and_remaining_cards(switch_on, board):
+    player = switch_on(board, deck=ONES)
+    player.set_up(players=3, mode="no_die")
+    seen = []
+    for turn in range(4):
+        player.start_turn()
+        seen += [*player.build(2), int(player["card"])]
+        player.time_up()
+        player.tap()
+        before = player.line
+        player.cut()
+        assert player.line.startswith("screen=home players=3 mode=no_die resume=1")
+        player.tap()
+        assert player.line == before and sum(player.scores) == 2 * turn + 2
+    assert sorted(seen) == list(range(1, 13))
+
+
+def test_pulling_the_plug_keeps_the_roll_and_deals_fresh_cards(switch_on):
+    player, positions, cards = switch_on(), set(), set()
+    for _ in range(6):
+        positions.add(player.start_turn())
+        cards.add(tuple(player.build(2)))
+        player.cut()
+        assert player.scores == [0, 0]
+    assert (len(positions), len(cards)) == (1, 6)
+
+
+def test_cutting_the_power_while_the_die_tumbles_does_not_change_the_roll(switch_on):
+    player, positions = switch_on(seed=5), set()
+    for _ in range(6):
+        player.tap()
+        player.tap()
+        assert player.screen == "turn"
+        player.cut()
+        positions.add(player.start_turn())
+        player.cut()
+    assert len(positions) == 1
+
+
+def test_results_bonuses_and_corrections_survive(switch_on):
+    player = switch_on(deck=packed(extreme("ten"), picture(count=2)))
+
+    def resumes_at(line):
+        assert player.line == line
+        player.cut()
+        player.tap()
+        assert player.line == line
+        player.wait(1500)
+
+    player.start_turn()
+    player.build(2)
+    resumes_at("screen=bonus_ready player=1 round=1")
+    player.tap()
+    player.tap(after=600)
+    resumes_at("screen=result player=1 round=1 cards=3 points=7")
+    player.hold()
+    player.choose("strike_bonus")
+    resumes_at("screen=result player=1 round=1 cards=2 points=2")
+
+
+def test_nothing_is_written_during_a_countdown_and_never_to_the_drive(switch_on):
+    player = switch_on()
+    files = sorted(path for path in player.box.drive.rglob("*") if "__pycache__" not in path.parts)
+    player.start_turn()
+    saved = bytes(player.box.nvm)
+    player.build(2)
+    player.hold()
+    player.choose("take_back")
+    assert player.box.nvm == saved
+    player.time_up()
+    assert player.box.nvm != saved
+    assert files == sorted(p for p in player.box.drive.rglob("*") if "__pycache__" not in p.parts)
+
+
+def test_a_save_from_another_deck_is_named_and_kept_for_when_that_deck_returns(switch_on):
+    player = switch_on(deck=ONES)
+    player.set_up(players=4)
+    player.play_turn(2)
+    nvm = player.box.nvm
+    player = switch_on(nvm=nvm)
+    assert player.line == "screen=error cause=save"
+    player.tap()
+    assert player.line == "screen=home players=4 mode=classic"
+    assert switch_on(deck=ONES, nvm=nvm).scores == [2, 0, 0, 0]
+
+
+@pytest.mark.parametrize("junk", [b"\0", b"another program's ", b"MNBS\x01\xa5", b"MNBS\x02\xb0"])
+def test_another_programs_bytes_are_a_fresh_start(switch_on, junk):
+    player = switch_on(deck=ONES, nvm=bytearray((junk * 4096)[:4096]))
+    assert player.line == "screen=home players=2 mode=classic"
+    player.play_turn(1)
+    player.cut()
+    assert player.scores == [1, 0]
+
+
+@pytest.mark.parametrize("board", ["pico", "clue"])
+def test_a_version_1_save_opens(switch_on, board):
+    nvm = bytearray((SAMPLES / f"save-v1-{board}.bin").read_bytes())
+    player = switch_on(board, deck=(SAMPLES / "deck-v1.bin").read_bytes(), nvm=nvm)
+    assert player.line == "screen=home players=3 mode=fair resume=1 round=2 scores=7,2,7"
+    assert player.start_turn() == 3  # a child
+    player.time_up()
+    player.tap()
+    player.cut()
+    assert player.line == "screen=home players=3 mode=fair resume=1 round=2 scores=7,2,7"
+
+
+def test_a_version_1_box_keeps_its_set_up_sound_record_and_last_game(switch_on):
+    nvm = bytearray((SAMPLES / "save-v1-solo.bin").read_bytes())
+    player = switch_on(settings='MNB_PLAYERS = "Ana,Ben"', deck=ORIGINAL, nvm=nvm)
+    player.hold()
+    player.cut()
+    memory = player.saved()
+    seats = [(p.name, p.child, p.level) for p in memory.setup.seats]
+    assert seats == [("Ana", False, 2), ("Ben", False, 1), ("", True, 1), ("", False, 0)]
+    assert (memory.setup.mode.name, memory.sound) == ("solo", 0)
+    assert memory.people[0].record == memory.game.now.scores[0] == 25
+    assert sum(bin(byte).count("1") for byte in memory.pile.seen) == 3 * 15
+
+
+@pytest.mark.parametrize("board", ["pico", "clue"])
+def test_a_version_2_save_opens(switch_on, board):
+    nvm = bytearray((SAMPLES / f"save-v2-{board}.bin").read_bytes())
+    player = switch_on(board, deck=ORIGINAL, nvm=nvm)
+    assert player.line == "screen=home players=4 mode=pairs resume=1 round=1 scores=4,5,1,0"
+    memory = player.saved()
+    assert [(p.name, p.animal, p.child) for p in memory.game.people] == [
+        ("Zoë", 0, True), ("Оля", 0, False), ("", 0, False), ("", 3, False),
+    ]  # fmt: skip
+    assert (memory.language, memory.sound, memory.pace, memory.game.rounds) == ("fr", 1, 2, 7)
+
+
+def test_the_box_saves_twice_a_turn(switch_on):
+    class Counted(bytearray):
+        writes = 0
+
+        def __setitem__(self, where, data):
+            self.writes += 1
+            super().__setitem__(where, data)
+
+    player = switch_on("clue", deck=ONES, nvm=Counted(b"\xff" * 8192))
+    assert player.box.nvm.writes == 0
+    for turn in range(10):
+        player.play_turn(1 + turn % 2)
+    assert player.screen == "winner" and player.box.nvm.writes == 1 + 2 * 10
+
+
+def test_a_board_with_too_little_nvm_says_that_it_cannot_save(switch_on):
+    player = switch_on(deck=ONES, nvm=bytearray(256))
+    assert player.line == "screen=error cause=save" and "forgets" in player.box.lines[-1]
+    player.tap()
+    player.play_turn(2)
+    player.start_turn()
+    player.box.modules["makenbreak.game.turn"].Turn.built = None
+    player.build(1)
+    assert player["cause"] == "crash" and "saved" not in player.box.lines[-1]
+    player.tap(after=600)
+    assert player.scores == [2, 0]

@@ -1,0 +1,62 @@
+import struct
+from collections import Counter
+
+import numpy as np
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from decks import ROOT, picture
+from mnb.deck.export.stl import stl
+from mnb.deck.format.source import standard_blocks
+
+PINCHED = [(0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2)]
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("Letter", (612, 792))])
+def test_the_pdf_has_nine_vector_cards_a_page(mnb, tmp_path, paper, size):
+    file = tmp_path / "cards.pdf"
+    assert mnb("deck", "print", ROOT / "deck/cards.toml", "-o", file, "--paper", paper)[0] == 0
+    pages = PdfReader(file).pages
+    assert len(pages) == 9 and not any(page.images for page in pages)
+    assert (round(pages[0].mediabox.width), round(pages[0].mediabox.height)) == size
+    assert pages[-1].extract_text().count("One hand only") == 3
+
+
+@pytest.mark.parametrize("cells", [block.cells for block in standard_blocks()] + [PINCHED])
+def test_an_stl_is_watertight_with_the_right_volume(cells):
+    data = stl(cells, 20)
+    faces = [np.reshape(face[3:12], (3, 3)) for face in struct.iter_unpack("<12fH", data[84:])]
+    assert len(faces) == int.from_bytes(data[80:84], "little")
+    edges = Counter((tuple(face[at - 1]), tuple(face[at])) for face in faces for at in range(3))
+    assert all(count == edges[end, start] == 1 for (start, end), count in edges.items())
+    volume = sum(np.linalg.det(face) for face in faces) / 6
+    assert volume == pytest.approx(len(cells) * 8000, rel=1e-3)
+
+
+def test_stl_writes_a_file_a_block_and_a_name_cannot_lead_out_of_the_folder(mnb, tmp_path):
+    assert mnb("deck", "stl", "-o", tmp_path / "all")[0] == 0
+    assert len(list((tmp_path / "all").iterdir())) == 10
+    (tmp_path / "b.toml").write_text('[blocks.A]\nname = "../x"\ncolour = "#fff"\nshape = "##"')
+    assert mnb("deck", "stl", tmp_path / "b.toml", "-o", tmp_path / "one", "--cube", 10)[0] == 0
+    assert (tmp_path / "one" / "A-x.stl").read_bytes() == stl([(0, 0), (1, 0)], 10)
+
+
+def test_the_contact_sheet_shows_each_cards_own_blocks(mnb, tmp_path):
+    (tmp_path / "d.toml").write_text(picture(rows="KK.. KK.R RRRR") + picture(rows="B. BB"))
+    assert mnb("deck", "print", tmp_path / "d.toml", "-o", tmp_path / "d.png")[0] == 0
+    cells = np.hsplit(np.array(Image.open(tmp_path / "d.png")), 2)
+    colours = {block.letter: tuple(block.colour.to_bytes(3)) for block in standard_blocks()}
+    cube = (10.5 * 3) ** 2
+    found = [
+        {
+            key: cubes
+            for key, rgb in colours.items()
+            if (cubes := round((cell == rgb).all(2).sum() / cube / 0.9))
+        }
+        for cell in cells
+    ]
+    assert [{key: n for key, n in cell.items() if key != "W"} for cell in found] == [
+        {"R": 5, "K": 4},
+        {"B": 3},
+    ]

@@ -1,0 +1,225 @@
+import ast
+import shutil
+import sys
+import zipfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from decks import SHIPPED, packed, picture
+from mnb.files import Problem
+from mnb.install import commands, drives
+
+BOOT = "Adafruit CircuitPython {} on 2025-01-01; A board with a chip\r\nBoard ID:{}\r\n"
+BUILT_IN = {
+    "__future__", "adafruit_pixelbuf", "bitmaptools", "builtins", "fontio",
+    "array", "audiocore", "audioio", "binascii", "board",
+    "busdisplay", "busio", "digitalio", "displayio", "fourwire", "gc", "keypad", "microcontroller",
+    "micropython", "neopixel_write", "os", "pwmio", "struct", "supervisor", "sys", "terminalio",
+    "time", "traceback",
+}  # fmt: skip
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+
+
+def put(drive, files):
+    for name, data in files.items():
+        (drive / name).parent.mkdir(parents=True, exist_ok=True)
+        (drive / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+
+
+def imports(source):
+    tree = ast.parse(source)
+    tree.body = [node for node in tree.body if "TYPE_CHECKING" not in ast.unparse(node)[:20]]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            yield (getattr(node, "module", None) or node.names[0].name).split(".")[0]
+
+
+def test_the_drive_gets_exactly_the_libraries_that_the_firmware_imports(mnb, tmp_path):
+    assert mnb("install", tmp_path)[0] == 0
+    files = contents(tmp_path)
+    libraries = {path.stem for path in tmp_path.glob("lib/*")} - {"licences", "makenbreak"}
+    ours = [
+        data
+        for name, data in files.items()
+        if name.endswith(".py") and not libraries & {Path(name).stem, Path(name).parent.name}
+    ]
+    assert {name for data in ours for name in imports(data)} - BUILT_IN == libraries | {
+        "makenbreak"
+    }
+    licences = [data for name, data in files.items() if name.startswith("lib/licences/")]
+    assert len(licences) == len(libraries) + 3 and all(b"Permission" in text for text in licences)
+    assert files["deck/deck.bin"] == SHIPPED
+
+
+def test_a_board_with_its_own_display_gets_no_driver(mnb, tmp_path):
+    put(tmp_path, {"boot_out.txt": BOOT.format("10.0.3", "pygamer")})
+    mnb("install", tmp_path)
+    assert not list(tmp_path.glob("lib/adafruit_st7789*"))
+
+
+def test_a_second_run_changes_nothing(mnb, tmp_path):
+    put(tmp_path, {"code.py": "print('mine')"})
+    mnb("install", tmp_path, "--board", "clue")
+    before = {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*")}
+    assert mnb("install", tmp_path, "--board", "clue") == (0, f"{tmp_path} is up to date.\n")
+    assert before == {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*")}
+
+
+def test_the_owners_files_are_backed_up_and_no_backup_is_overwritten(mnb, tmp_path):
+    put(tmp_path, {"code.py": "first", "code.txt": "runs first", "lib/neopixel.py": "theirs"})
+    mnb("install", tmp_path)
+    put(tmp_path, {"code.py": "second"})
+    assert "backup/code-2.py" in mnb("install", tmp_path)[1]
+    assert contents(tmp_path / "backup") == {
+        "code.py": b"first",
+        "code-2.py": b"second",
+        "code.txt": b"runs first",
+        "lib/neopixel.py": b"theirs",
+    }
+    assert not (tmp_path / "code.txt").exists()
+
+
+def test_an_update_replaces_our_old_files_and_keeps_the_owners_deck_and_wiring(
+    mnb, tmp_path, monkeypatch
+):
+    drive, mine = tmp_path / "drive", tmp_path / "mine.toml"
+    mine.write_text(picture(count=3))
+    current = commands.program_files(None)
+    with monkeypatch.context() as patch:
+        old = current | {"code.py": b"# old", "lib/makenbreak/gone.py": b""}
+        patch.setattr(commands, "program_files", lambda *_: old)
+        mnb("install", drive, "--deck", mine)
+    put(drive, {"boards/pico.py": "rewired"})
+    mnb("install", drive)
+    files = contents(drive)
+    assert (files["deck/deck.bin"], files["boards/pico.py"]) == (
+        packed(picture(count=3)),
+        b"rewired",
+    )
+    assert files["code.py"] == current["code.py"]
+    assert not [name for name in files if "gone" in name or "backup" in name]
+
+
+def test_a_damaged_deck_is_backed_up_and_replaced(mnb, tmp_path):
+    put(tmp_path, {"deck/deck.bin": SHIPPED[:50]})
+    assert "cut short" in mnb("install", tmp_path)[1]
+    files = contents(tmp_path)
+    assert (files["deck/deck.bin"], files["backup/deck/deck.bin"]) == (SHIPPED, SHIPPED[:50])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_settings_keep_their_keys_comments_and_encoding(mnb, tmp_path, encoding):
+    text = '# für mich\r\nWIFI = "a#b"\r\n'
+    put(tmp_path, {"settings.toml": text.encode(encoding)})
+    for board in "clue", "gizmo":
+        mnb("install", tmp_path, "--board", board)
+        expected = f'MNB_BOARD = "{board}"\r\n{text}'
+        assert (tmp_path / "settings.toml").read_bytes() == expected.encode(encoding)
+
+
+def test_a_name_that_is_no_drive_is_not_taken_for_one(mnb, tmp_path):
+    assert "Made the new folder" in mnb("install", tmp_path / "CIRCUITPI")[1]
+    status, said = mnb("install", tmp_path / "box.zip")
+    assert status == 1 and "--zip" in said and not (tmp_path / "box.zip").exists()
+
+
+def test_the_zip_holds_the_same_as_a_drive(mnb, tmp_path):
+    mnb("install", tmp_path / "drive")
+    mnb("install", "--zip", tmp_path / "game.zip")
+    with zipfile.ZipFile(tmp_path / "game.zip") as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == contents(
+            tmp_path / "drive"
+        )
+
+
+@pytest.mark.parametrize(
+    ("files", "patch", "words"),
+    [
+        ({"boot_out.txt": BOOT.format("9.1.4", "x")}, None, "9.1.4 is too old"),
+        ({"INFO_UF2.TXT": "UF2 Bootloader"}, None, "needs CircuitPython first"),
+        ({}, (shutil, "disk_usage", lambda _: SimpleNamespace(free=50_000)), "too full"),
+        ({}, (sys.modules["os"], "access", lambda *_: False), "read-only"),
+    ],
+)
+def test_an_unfit_drive_is_left_alone(mnb, tmp_path, monkeypatch, files, patch, words):
+    put(tmp_path, files | {"code.py": "mine"})
+    before = contents(tmp_path)
+    if patch:
+        monkeypatch.setattr(*patch)
+    status, said = mnb("install", tmp_path)
+    assert status == 1 and words in said and contents(tmp_path) == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has letters in place of mount folders")
+@pytest.mark.parametrize("place", ["Volumes", "media/ana", "run/media/ana"])
+def test_the_drive_is_found_where_each_system_mounts_it(tmp_path, place):
+    for name in "CIRCUITPY", "PHOTOS":
+        (tmp_path / place / name).mkdir(parents=True)
+    assert drives.find_drive(drives.volumes(tmp_path)) == tmp_path / place / "CIRCUITPY"
+
+
+def test_the_drive_is_found_by_its_label_on_windows(monkeypatch):
+    def volume(drive, label, *_):
+        label.value = {"D:\\": "Data", "F:\\": "CIRCUITPY"}.get(drive, "")
+        return bool(label.value)
+
+    kernel = SimpleNamespace(SetErrorMode=int, GetVolumeInformationW=volume)
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(drives, "sys", SimpleNamespace(platform="win32"))
+    assert drives.find_drive(drives.volumes()) == Path("F:\\")
+
+
+@pytest.mark.parametrize(
+    ("labels", "words"),
+    [
+        (["PHOTOS"], "no CIRCUITPY drive"),
+        (["CIRCUITPY", "CIRCUITPY 1"], "several boards"),
+        (["RPI-RP2"], "bootloader"),
+        (["RP2350"], "bootloader"),
+    ],
+)
+def test_no_drive_or_the_wrong_ones_are_explained(tmp_path, labels, words):
+    with pytest.raises(Problem, match=words):
+        drives.find_drive({tmp_path / label: label for label in labels})
+
+
+def test_bytecode_goes_only_to_a_known_series_and_stale_modules_are_removed(mnb, tmp_path):
+    for version, flags, kind in (
+        ("9.2.8", [], ".mpy"),
+        ("10.0.3", ["--source"], ".py"),
+        ("10.0.3", [], ".mpy"),
+        ("11.0.0-beta.1", [], ".py"),
+    ):
+        put(tmp_path, {"boot_out.txt": BOOT.format(version, "raspberry_pi_pico")})
+        assert mnb("install", tmp_path, *flags)[0] == 0
+        assert {path.suffix for path in tmp_path.glob("lib/**/*py")} == {kind}
+        assert {path.suffix for path in tmp_path.glob("boards/*")} == {".py"}
+        assert all(path.read_bytes()[:2] == b"C\6" for path in tmp_path.rglob("*.mpy"))
+        assert (tmp_path / "code.py").exists() and not (tmp_path / "backup").exists()
+
+
+def test_added_decks_get_names_of_their_own_and_outlast_updates(mnb, tmp_path):
+    put(tmp_path, {"my cards!.toml": picture(count=3), "deck.toml": picture(count=4)})
+    added = "--add-deck", tmp_path / "my cards!.toml", "--add-deck", tmp_path / "deck.toml"
+    mnb("install", tmp_path / "drive", *added)
+    mnb("install", tmp_path / "drive")
+    decks = contents(tmp_path / "drive/deck")
+    assert decks["my-cards.bin"] == packed(picture(count=3)) and decks["deck.bin"] == SHIPPED
+    assert decks["deck-2.bin"] == packed(picture(count=4))
+
+
+@pytest.mark.parametrize(
+    ("source", "listed"), [("BOARD_IDS = ['mine']", True), ('# "mine"\nBOARD_IDS = ()', False)]
+)
+def test_the_owners_board_files_count_by_their_board_ids(mnb, tmp_path, source, listed):
+    put(tmp_path, {"boot_out.txt": BOOT.format("10.0.3", "mine"), "boards/own.py": source})
+    assert ("No file in boards/" not in mnb("install", tmp_path)[1]) == listed

@@ -1,0 +1,80 @@
+"""The window, with SDL's dummy drivers."""
+
+import pytest
+
+from decks import ROOT
+from mnb.install.contents import board_files
+from mnb.sim.keyboard import WIRING
+
+
+@pytest.fixture
+def at_the_window(switch_on, monkeypatch):
+    """Runs a generator, which yields each key or text to type, beside the window's loop."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    from mnb.sim.window import play, pygame
+
+    def run(person, **options):
+        files = {name: source + WIRING for name, source in board_files().items()}
+        player = switch_on(settings="", files=files, **options)
+
+        def frames():
+            for typed in person(player, pygame):
+                if isinstance(typed, str):
+                    pygame.event.post(pygame.event.Event(pygame.TEXTINPUT, text=typed))
+                else:
+                    for kind in pygame.KEYDOWN, pygame.KEYUP:
+                        pygame.event.post(pygame.event.Event(kind, key=typed))
+                yield
+                player.wait(600)
+                yield
+            pygame.event.post(pygame.event.Event(pygame.QUIT))
+            yield
+
+        steps = frames()
+        play(player.box, lambda: next(steps))
+        return player
+
+    return run
+
+
+def test_arrows_enter_and_escape_work_menus_and_a_name_can_be_typed(at_the_window):
+    def person(player, pygame):
+        yield from (pygame.K_ESCAPE, pygame.K_UP)
+        assert player.line == "screen=menu item=back"
+        yield from (pygame.K_DOWN, pygame.K_RETURN, pygame.K_DOWN, pygame.K_DOWN, pygame.K_DOWN)
+        yield from (pygame.K_RETURN, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN)
+        yield from (pygame.K_DOWN, pygame.K_RETURN, pygame.K_p, pygame.K_b, "pОляx李")
+        yield pygame.K_BACKSPACE
+        assert player["name"] == "PОля"
+        yield from (pygame.K_RETURN, pygame.K_ESCAPE)
+
+    assert at_the_window(person).line == "screen=setup item=pОля_normal"
+
+
+def test_space_and_enter_play_p_pauses_and_the_picture_follows_the_window(at_the_window, request):
+    def person(player, pygame):
+        from mnb.sim.window import SCREEN, SIZE
+
+        yield from (pygame.K_SPACE, pygame.K_RETURN)
+        player.until("ready")
+        player.wait(300)
+        yield from (pygame.K_SPACE, pygame.K_p)
+        assert player.screen == "pause"
+        player.choose("resume")
+        player.build(3)
+        player.wait(9000)
+        yield pygame.K_a
+        assert pygame.display.get_surface().size == SIZE
+        if request.config.getoption("--redraw"):
+            pygame.image.save(pygame.display.get_surface(), ROOT / "docs/images/box.png")
+        window = pygame.display.set_mode((SIZE[0] // 2, SIZE[1] // 2), pygame.RESIZABLE)
+        yield pygame.K_a
+        seen = window.get_at((SCREEN.left // 2 + 8, SCREEN.top // 2 + 100))[:3]
+        assert seen == pytest.approx(player.box.image().getpixel((8, 100)), abs=4)
+        yield pygame.K_F11
+        assert pygame.display.is_fullscreen()
+        yield pygame.K_F11
+        assert not pygame.display.is_fullscreen()
+
+    assert at_the_window(person, seed=3).screen == "build"

@@ -1,0 +1,147 @@
+"""Every screen against its own baseline, and in every language on every size of display."""
+
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFilter
+
+from decks import ROOT
+from mnb.sim.boards import BOARDS
+from tour import sheet, tour
+
+BASELINES = ROOT / "host_tests" / "ui" / "baselines"
+IMAGES = ROOT / "docs" / "images"
+LANGUAGES = sorted(path.stem for path in (ROOT / "lib/makenbreak/lang").glob("*.txt"))
+SIZES = {"pico": "320x240", "clue": "240x240", "pybadge": "160x128"}
+LONG_NAMES = ("Wilhelmina", "Christopher")  # they alone may be cut, once they have shrunk
+# A board's stack is 1,536 bytes. This estimate of a drawing's share leaves room for a pulse.
+STACK_WORDS = 285
+
+
+def difference(one, other):
+    """Where they differ by more than another FreeType's shading of letters could explain."""
+    blurred = [np.array(image.filter(ImageFilter.BoxBlur(1)), int) for image in (one, other)]
+    shaded = np.abs(blurred[0] - blurred[1]).max(axis=2) > 60
+    apart = np.abs(np.array(one, int) - np.array(other, int)).max(axis=2) > 8
+    broad = np.array(Image.fromarray(apart).convert("L").filter(ImageFilter.MinFilter(5))) > 0
+    return shaded | broad
+
+
+def stack_words():
+    frame, words = sys._getframe(), 0
+    while frame:
+        if frame.f_globals["__name__"].startswith("makenbreak."):
+            code = frame.f_code
+            words += 7 + len({*code.co_varnames, *code.co_cellvars}) + code.co_stacksize
+        frame = frame.f_back
+    return words
+
+
+class Watcher:
+    """Notes anything off the screen, cut short, without its words, or too deep for a board."""
+
+    def __init__(self):
+        self.lost, self.deepest = set(), 0
+
+    def __call__(self, player):
+        modules, lost = player.box.modules, self.lost
+        canvas, text = modules["makenbreak.ui.canvas"].Canvas, modules["makenbreak.ui.text"]
+        words = modules["makenbreak.lang"].Words
+        send, fit, wrap, say = (
+            canvas.send,
+            text.Typesetter.fit,
+            text.Typesetter.wrap,
+            words.__call__,
+        )
+
+        def watched_send(canvas, x, y, width, height, pixels):
+            if x < 0 or y < 0 or x + width > canvas.width or y + height > canvas.height:
+                lost.add(f"off the screen at {player.line}")
+            assert len(pixels) == 2 * width * height
+            self.deepest = max(self.deepest, stack_words())
+            send(canvas, x, y, width, height, pixels)
+
+        def watched_fit(typesetter, given, size, room):
+            fitted = shown, font, width = fit(typesetter, given, size, room)
+            cut = shown != given and not any(name in given for name in LONG_NAMES)
+            if cut or width > room or not all(map(font.has, shown)):
+                lost.add(f"cut: {given}")
+            return fitted
+
+        def watched_wrap(typesetter, given, size, room, height):
+            lines, font = wrap(typesetter, given, size, room, height)
+            if (
+                len(lines) * (font.size * 5 // 4) > height
+                or " ".join(lines).split() != given.split()
+            ):
+                lost.add(f"too long: {given}")
+            return lines, font
+
+        def watched_words(words, key, *values):
+            found = say(words, key, *values)
+            if found == key and "_" in key:
+                lost.add(f"no words: {key}")
+            return found
+
+        canvas.send, words.__call__ = watched_send, watched_words
+        text.Typesetter.fit, text.Typesetter.wrap = watched_fit, watched_wrap
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("board", SIZES)
+def test_every_screen_fits_and_looks_as_it_should(board, language, request, tmp_path):
+    watcher = Watcher()
+    shots = tour(board, f'MNB_LANGUAGE = "{language}"\n', watcher)
+    assert watcher.lost == set()
+    assert watcher.deepest <= STACK_WORDS or sys.version_info[:2] != (3, 11)
+    if language != "en":
+        return
+    folder, changed = BASELINES / SIZES[board], []
+    if request.config.getoption("--redraw"):
+        redraw(board, folder, shots)
+    assert sorted(shots) == sorted(path.stem for path in folder.iterdir())
+    for name, shot in shots.items():
+        baseline = Image.open(folder / f"{name}.png").convert("RGB")
+        if (where := difference(baseline, shot)).any():
+            changed.append(tmp_path / f"{name}.png")
+            sheet([baseline, shot, Image.fromarray(where).convert("RGB")], 3).save(changed[-1])
+    assert changed == [], "each shows the baseline, the screen now, and their difference"
+
+
+def redraw(board, folder, shots):
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in folder.iterdir():
+        path.unlink()
+    for name, shot in shots.items():
+        shot.quantize(method=Image.Quantize.MAXCOVERAGE).save(folder / f"{name}.png", optimize=True)
+    sheet(list(shots.values()), 8).save(IMAGES / f"screens-{SIZES[board]}.png", optimize=True)
+    if board == "pico":
+        chosen = "home", "turn", "ready", "tilted", "one_hand", "result", "spell", "winner"
+        sheet([shots[name] for name in chosen], 4).save(IMAGES / "game.png", optimize=True)
+        shots["the_blocks"].crop((0, 34, 320, 210)).resize((640, 352), 0).save(
+            IMAGES / "blocks.png"
+        )
+
+
+def test_the_comparison_forgives_shading_but_not_another_digit_or_colour():
+    baseline = Image.open(BASELINES / "320x240" / "turn.png").convert("RGB")
+    assert not difference(baseline, baseline.filter(ImageFilter.GaussianBlur(0.3))).any()
+    assert difference(baseline, baseline.point(lambda value: value * 0.9)).any()
+    other = baseline.copy()
+    other.paste(baseline.crop((280, 170, 316, 204)), (280, 90))
+    assert difference(baseline, other).any()
+
+
+@pytest.mark.parametrize(("board", "language"), [("pico", "fr"), ("pybadge", "de")])
+def test_every_screen_fits_a_panel_on_end(board, language):
+    watcher = Watcher()
+    tour(board, f'MNB_ROTATION = 90\nMNB_LANGUAGE = "{language}"\n', watcher)
+    assert watcher.lost == set()
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_each_board_shows_its_home_screen_upright_and_in_place(board, switch_on):
+    image = switch_on(board, 'MNB_PLAYERS = "Peggy,Ben,Chloé"').box.image()
+    baseline = Image.open(BASELINES / f"{image.width}x{image.height}" / "home.png").convert("RGB")
+    assert not difference(baseline, image).any()

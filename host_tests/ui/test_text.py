@@ -1,0 +1,162 @@
+"""Letters, fonts and languages."""
+
+import re
+import shutil
+import subprocess
+import sys
+import unicodedata
+from string import Formatter
+
+import numpy as np
+import pytest
+
+from decks import ROOT
+from mnb.install.fonts import FOLDER, font_files
+
+FIRMWARE = ROOT / "lib" / "makenbreak"
+LETTERS = font_files()[FOLDER + "letters.txt"].decode()
+ALPHABETS = (
+    "àâçéèêëîïôùûüÿœæ äöß áíñóú ãõ åø ąćęłńśźż čďěňřšťůž ĺľŕ őű ăîșț āēģīķļņū ėįų ðþ ċġħ ŵŷẁ "
+)
+ALPHABETS += "ğış ơưđạảấầẩẫậắằẳẵặẹẻẽếềểễệỉịọỏốồổỗộớờởỡợụủứừửữựỳỵỷỹ абвгдеёжяюэъь іїєґ ўђјљњћџѓќѕ"
+
+
+def texts(language):
+    lines = (FIRMWARE / "lang" / f"{language}.txt").read_text("utf-8").splitlines()
+    pairs = [line.split(" = ", 1) for line in lines if line and line[0] != "#"]
+    assert len(dict(pairs)) == len(pairs)
+    return dict(pairs)
+
+
+def labelled(player, monkeypatch):
+    """Collects what `adafruit_display_text` lays out."""
+    from adafruit_display_text.bitmap_label import Label
+
+    words, place = [], Label._place_text
+    monkeypatch.setattr(Label, "_place_text", lambda *a: (words.append(a[2]), place(*a))[1])
+    player.cut()
+    return words
+
+
+@pytest.mark.parametrize("language", [path.stem for path in FIRMWARE.glob("lang/*.txt")])
+def test_a_language_has_every_text_with_the_same_gaps_and_only_letters_that_we_have(language):
+    def gaps(text):
+        return [name for _, name, _, _ in Formatter().parse(text) if name is not None]
+
+    english, own = texts("en"), texts(language)
+    assert list(own) == list(english)
+    assert [key for key in own if gaps(own[key]) != gaps(english[key])] == []
+    assert set("".join(own.values())) <= set(LETTERS)
+    assert max(len(text.encode()) for text in own.values()) < 400
+    assert own["animals"].count(",") == english["animals"].count(",")
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
+@pytest.mark.parametrize("rotation", [0, 90])
+def test_every_notice_fits_the_smallest_screen(switch_on, monkeypatch, language, rotation):
+    player = switch_on("pybadge", f"MNB_ROTATION = {rotation}")
+    monkeypatch.chdir(player.box.drive)
+    page, own = player.firmware_page(), texts(language)
+    keys = list(own)
+    for key in keys[keys.index("no_display") :]:
+        text = own[key].format("MNB_COLOUR_ORDER", "Wilhelmina", "U+674E")
+        text += "\n" + own["fix_settings"] if keys.index(key) > keys.index("fix_settings") else ""
+        lines, font = page.type.wrap(text, page.normal, page.inner, page.bottom - page.top)
+        assert len(lines) * (font.size * 5 // 4) <= page.bottom - page.top, key
+
+
+def test_the_font_has_every_accent_and_every_icon_that_the_firmware_writes():
+    assert set(ALPHABETS + ALPHABETS.replace("ß", "").upper() + "İ") <= set(LETTERS)
+    drawn = [path for part in ("screens", "ui") for path in (FIRMWARE / part).rglob("*.py")]
+    source = "".join(path.read_text("utf-8") for path in drawn if path.stem != "plain_font")
+    assert set(source) - {"\n"} <= set(LETTERS)
+
+
+def test_every_key_that_the_firmware_names_exists():
+    source = "".join(path.read_text("utf-8") for path in FIRMWARE.rglob("*.py"))
+    named = r'(?:words\(|entry\(|begin\(|title = |_does = |refuse\([^,()]+, )"([\w&]+)"[,)\n]'
+    assert len(keys := set(re.findall(named, source))) > 80
+    assert keys - set(texts("en")) == set()
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_names_reach_the_labels_with_their_letters(switch_on, monkeypatch, form):
+    names = ["Zoë", "Nguyễn", "Андрій", "Işıl", "Łucja", "Việt"]
+    player = switch_on(settings=unicodedata.normalize(form, f"MNB_PLAYERS = {names}"))
+    words = labelled(player, monkeypatch)
+    player.tap()
+    assert player.screen == "turn" and set(names) <= set(words)
+
+
+def test_a_letter_that_the_font_lacks_gets_a_notice(switch_on):
+    player = switch_on(settings='MNB_PLAYERS = "李明,Ben"')
+    assert player.line == "screen=error cause=setting name=MNB_PLAYERS"
+    assert "U+674E" in player.box.lines[-1]
+
+
+def test_a_long_name_shrinks_before_it_is_cut(switch_on):
+    fit = switch_on().firmware_page().type.fit
+    fitted = [fit("Wilhelmina", 32, room) for room in (300, 130, 60, 40)]
+    assert [(text, font.size) for text, font, _ in fitted[:3]] == [
+        ("Wilhelmina", size) for size in (32, 22, 10)
+    ]
+    assert fitted[3][0].endswith("…") and fitted[3][2] <= 40
+
+
+def test_descenders_are_whole(switch_on):
+    def lowest_ink(name):
+        player = switch_on(settings=f'MNB_PLAYERS = "{name},B"')
+        player.tap()
+        return np.flatnonzero((np.array(player.box.image())[20:60, :, 0] < 60).any(axis=1))[-1]
+
+    assert lowest_ink("Peggy") - lowest_ink("PEEL") >= 5
+
+
+def test_a_drive_without_the_fonts_plays_with_the_built_in_one(switch_on, monkeypatch):
+    player = switch_on(
+        settings='MNB_LANGUAGE = "de"\nMNB_SECONDS = "2,2,2"\nMNB_PLAYERS = "Zoë,Al"'
+    )
+    player.box.power_off()
+    shutil.rmtree(player.box.drive / FOLDER)
+    words = labelled(player, monkeypatch)
+    assert player.line == "screen=error cause=setting name=MNB_PLAYERS"
+    player.tap()
+    player.play_turn(1)
+    assert player["player"] == "2" and {"Zoë", "würfeln"} <= set(words)
+    assert not any("Glyph" in line for line in player.box.lines)
+    assert len(player.box.image().crop((0, 20, 320, 60)).getcolors()) == 2  # no shades
+
+
+@pytest.mark.parametrize("spelling", ["de", "DE", "de_AT", "Deutsch", "german"])
+def test_the_language_changes_the_screen_and_not_the_console(switch_on, spelling):
+    seen = []
+    for settings in "", f'MNB_LANGUAGE = "{spelling}"':
+        player = switch_on(settings="MNB_ROUNDS = 77\n" + settings)
+        player.tap()
+        player.set_up(3, "fair", [2])
+        seen.append((player.box.lines, player.box.image()))
+    assert seen[0][0] == seen[1][0] and seen[0][1] != seen[1][1]
+
+
+def test_a_new_language_is_one_file_and_may_be_incomplete(switch_on, monkeypatch):
+    italian = b"# Italian\r\nown_name = Italiano\r\ndo_play = gioca\r\n"
+    player = switch_on(files={"lib/makenbreak/lang/it.txt": italian})
+    player.hold()
+    player.choose("language", "it")
+    assert {"gioca", "Classic"} <= set(labelled(player, monkeypatch))
+
+
+def test_the_simulators_quick_bitmaps_hold_what_blinkas_own_do(switch_on):
+    script = """if True:
+        import sys, displayio
+        if sys.argv[1] == "quick":
+            import bitmaptools, mnb.sim.bitmap
+            mnb.sim.bitmap.add_buffers(displayio, bitmaptools)
+        from adafruit_display_text.bitmap_label import Label
+        from makenbreak.ui.font import FOLDER, Font
+        font = Font(22, open(FOLDER + "letters.txt", encoding="utf-8").read())
+        bitmap = Label(font, text="Nguyễn, fjord", color_palette=displayio.Palette(4)).bitmap
+        print([bitmap[x, y] for y in range(bitmap.height) for x in range(bitmap.width)])"""
+    run, drive = [sys.executable, "-P", "-X", "utf8", "-c", script], switch_on().box.drive
+    quick, own = (subprocess.check_output([*run, way], cwd=drive) for way in ("quick", "own"))
+    assert quick == own and all(shade in own for shade in b"0123")

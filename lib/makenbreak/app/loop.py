@@ -1,0 +1,127 @@
+"""The one loop: it keeps time, sound and light going, and hands gestures to the screen."""
+
+from __future__ import annotations
+
+import time
+
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+from microcontroller import delay_us
+
+from makenbreak.drivers.button import HOLD, HOLD_MS, TAP
+from makenbreak.drivers.sound import CLICK
+from makenbreak.screens import UPDATED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.app.router import Router
+    from makenbreak.drivers.button import Button
+    from makenbreak.drivers.countdown import Countdown
+    from makenbreak.drivers.ring import Ring
+    from makenbreak.drivers.sound import Sound
+    from makenbreak.screens import Route
+
+BUSY_SLEEP, IDLE_SLEEP, DARK_SLEEP = 0.003, 0.010, 0.025  # seconds
+COLLECTION_MS = 40
+PROGRESS_FROM_MS = 150  # so that a tap does not flash the hold bar
+DIM_AFTER_MS, DARK_AFTER_MS = 120_000, 300_000
+AWAKE, DIM, DARK = 1.0, 0.15, 0.0
+
+
+class Loop:
+    def __init__(self, router: Router) -> None:
+        self._router = router
+        self._ring: Ring = router.parts["ring"]
+        self._button: Button = router.parts["button"]
+        self._sound: Sound = router.parts["sound"]
+        self._countdown: Countdown = router.parts["countdown"]
+        self.gestures_handled = self._progress = 0
+        self._active_at = self._hears_from = ticks_ms()
+        self._backlight = -1.0
+
+    def run(self, route: Route | None) -> None:
+        router = self._router
+        while True:
+            if route:
+                self._show(route)
+            self.pulse()
+            route = self._handle_gesture() if self._button.gestures else router.screen.tick()
+            if not route:
+                router.page.type.flush()
+                self._rest()
+
+    def pulse(self) -> None:
+        """All that cannot wait for a drawing to end. It must not draw, or call deep."""
+        countdown, button = self._countdown, self._button
+        while True:
+            now = ticks_ms()
+            countdown.update(now)
+            if pressed := button.scan(now):
+                self._greet_press(now)
+            self._sound.update(now)
+            if pressed or self._ring.is_due(now):
+                self._ring.paint(now, pressed or button.began is not None)
+            # Just before time is up, other work could set off a collection and delay the signal.
+            if not (countdown.running and countdown.left < COLLECTION_MS):
+                return
+            delay_us(1000)
+
+    def _show(self, route: Route) -> None:
+        router, began = self._router, ticks_ms()
+        if route != UPDATED:
+            router.follow(route)
+            self._hears_from = ticks_add(began, router.screen.deaf_ms)
+            router.screen.draw()
+            if router.page.canvas.panel:
+                router.page.footer(router.screen.tap_does, router.screen.hold_does)
+            self._active_at, self._progress = began, 0
+        router.page.type.flush()
+        self._light(AWAKE)
+        router.screen.shown()
+
+    def _greet_press(self, now: int) -> None:
+        self._sound.blip(CLICK)
+        self._active_at = now
+        if self._backlight in (DIM, DARK):
+            self._button.cancel()
+            self._hears_from = now  # the old time may be too far back to compare
+
+    def _handle_gesture(self) -> Route | None:
+        gesture, began = self._button.gestures.pop(0)
+        if not self._hears(gesture, began):
+            return None
+        self.gestures_handled += 1
+        screen = self._router.screen
+        if gesture == TAP:
+            return screen.tap()
+        return screen.hold() if gesture == HOLD else screen.key(gesture)
+
+    def _hears(self, gesture: str, began: int) -> bool:
+        return ticks_diff(began, self._hears_from) >= 0 and self._router.screen.hears(
+            gesture, began
+        )
+
+    def _rest(self) -> None:
+        if self._button.gestures:
+            return
+        now, began, width, page = ticks_ms(), self._button.began, 0, self._router.page
+        if began is not None and self._router.screen.hold_does and self._hears(HOLD, began):
+            held = max(0, ticks_diff(now, began) - PROGRESS_FROM_MS)
+            width = min(20, held * 20 // (HOLD_MS - PROGRESS_FROM_MS)) * page.width // 20
+        if width != self._progress:
+            self._progress = width
+            page.hold_progress(width)
+        idle = 0 if self._countdown.running else ticks_diff(now, self._active_at)
+        self._light(AWAKE if idle < DIM_AFTER_MS else DIM if idle < DARK_AFTER_MS else DARK)
+        if self._backlight == DARK:
+            self._active_at = ticks_add(now, -DARK_AFTER_MS)  # outlasts the clock's wrap
+            time.sleep(DARK_SLEEP)
+        else:
+            busy = self._countdown.running or began is not None or self._sound.playing
+            time.sleep(BUSY_SLEEP if busy else IDLE_SLEEP)
+
+    def _light(self, level: float) -> None:
+        if level != self._backlight:
+            self._backlight = level
+            self._ring.dark = level != AWAKE
+            if panel := self._router.page.canvas.panel:
+                panel.display.brightness = level

@@ -1,0 +1,52 @@
+"""Loads code when it is needed, and drops it again. No board has room for all of it."""
+
+from __future__ import annotations
+
+import builtins
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import ModuleType
+    from typing import Any
+
+
+class Modules:
+    """What is loaded when this is made stays for good."""
+
+    def __init__(self) -> None:
+        self._kept = _ours()
+
+    def load(self, name: str, pulse: Callable[[], None]) -> ModuleType:
+        """Calls `pulse` after each module that this one imports, so that presses get answers."""
+        real = builtins.__import__
+
+        def pulsing(*arguments: Any) -> ModuleType:
+            count, module = len(sys.modules), real(*arguments)
+            if len(sys.modules) != count:
+                pulse()
+            return module
+
+        if name not in sys.modules:
+            builtins.__import__ = pulsing  # type: ignore[assignment]
+            try:
+                pulsing(name)
+            finally:
+                builtins.__import__ = real
+        return sys.modules[name]
+
+    def drop(self) -> None:
+        """All that has been loaded since."""
+        for name in sorted(_ours(), reverse=True):
+            if name not in self._kept:
+                del sys.modules[name]
+                package, _, module = name.rpartition(".")
+                if hasattr(sys.modules.get(package), module):
+                    delattr(sys.modules[package], module)
+        gc.collect()
+
+
+def _ours() -> list[str]:
+    return [name for name in sys.modules if name.startswith("makenbreak.")]

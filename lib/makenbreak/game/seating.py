@@ -1,0 +1,32 @@
+"""Adds people to the box, and seats them."""
+
+from makenbreak.game.modes import Setup
+from makenbreak.game.people import COLOURS, MAX_PEOPLE, Person
+
+
+def add_person(people: list[Person], seat: int) -> Person | None:
+    """Someone with no name yet, called after the seat if that number is free."""
+    if len(people) >= MAX_PEOPLE:
+        return None
+    numbers = [person.number for person in people if not is_named(person)]
+    colours = [person.colour for person in people]
+    order = [(seat + step) % MAX_PEOPLE for step in range(MAX_PEOPLE)]
+    number = [at + 1 for at in order if at + 1 not in numbers][0]
+    people.append(Person(number, min(order, key=lambda at: colours.count(at % COLOURS))))
+    return people[-1]
+
+
+def is_named(person: Person) -> bool:
+    return bool(person.name or person.animal)
+
+
+def guest(people: list[Person], seats: list[Person]) -> Person:
+    """For the next seat: a new "Player 3" or an old one, or in a full box anybody."""
+    idle = [person for person in people if person not in seats]
+    known = [p for p in idle if not is_named(p) and p.number == len(seats) + 1]
+    return known[0] if known else add_person(people, len(seats)) or idle[0]
+
+
+def fill_seats(people: list[Person], setup: Setup, count: int = 0) -> None:
+    while len(setup.seats) < max(count, setup.mode.fewest_players):
+        setup.seats.append(guest(people, setup.seats))

@@ -1,0 +1,43 @@
+"""The box's words. Each language is a file here, with a line `key = text` for each.
+
+They stay on the drive, because in the heap a language would take as much room as the rules.
+"""
+
+import os
+
+FOLDER = "lib/makenbreak/lang/"
+LONGEST_LINE = 400  # bytes
+
+
+def languages() -> list[str]:
+    names = [
+        name[:-4] for name in os.listdir(FOLDER[:-1]) if name[-4:] == ".txt" and name[0] != "."
+    ]
+    return sorted(names, key=lambda name: (name != "en", name))
+
+
+class Words:
+    def __init__(self, scratch: bytearray, language: str = "en") -> None:
+        self._scratch = scratch
+        self.language = ""
+        self.use(language)
+
+    def use(self, language: str) -> None:
+        if language != self.language:
+            self.language = language if language in languages() else "en"
+            self._file = open(FOLDER + self.language + ".txt", "rb")
+
+    def __call__(self, key: str, *values: object) -> str:
+        """The text, with the values in its {} places. A text that is missing is in English."""
+        scratch, wanted, start = self._scratch, ("\n" + key + " = ").encode(), 0
+        while True:
+            self._file.seek(start)
+            size = self._file.readinto(scratch)
+            at = scratch.find(wanted, 0, size)
+            if at >= 0:
+                self._file.seek(start + at + len(wanted))
+                line = self._file.read(LONGEST_LINE).split(b"\n", 1)[0]
+                return line.decode().strip().replace("|", "\n").format(*values)
+            if size < len(scratch):
+                return key if self.language == "en" else Words(scratch)(key, *values)
+            start += size - len(wanted)

@@ -1,0 +1,126 @@
+"""Plays on an emulated Pico by its console lines, and reads times off its pins."""
+
+from math import inf
+
+from mnb.emulator.pico import Event, Pico
+from mnb.files import Problem
+from mnb.script import press
+
+TURN_SECONDS = 2
+TIME_UP_HERTZ = 2400
+HOLD_MS = 600
+# How long to wait before a press: some screens ignore early ones.
+PATIENCE_MS = {"ready": 250, "build": 520, "bonus": 520, "error": 520}
+PATIENCE_MS |= dict.fromkeys(("result", "bonus_ready", "tie", "winner"), 1400)
+
+
+class Driver:
+    def __init__(self, pico: Pico) -> None:
+        self.pico = pico
+        self.delays: list[tuple[float, str]] = []  # from each gesture to its screen's last pixel
+
+    @property
+    def line(self) -> str:
+        return next(line for line in reversed(self.pico.lines) if line.startswith("screen="))
+
+    @property
+    def screen(self) -> str:
+        return self.line.split()[0].removeprefix("screen=")
+
+    def failure(self) -> Problem:
+        said = "\n".join(self.pico.lines[-16:])
+        return Problem(f"error: the game went wrong. The console said:\n{said}")
+
+    def gesture(self, hold: bool = False) -> None:
+        pico, before = self.pico, self.screen
+        pico.wait(PATIENCE_MS.get(before, 30))
+        seen = len(pico.lines)
+        press(pico, HOLD_MS + 10 if hold else 60)
+        began = pico.now - 10 * hold
+        if not any(line.startswith("screen=") for line in pico.lines[seen:]):
+            pico.wait_for("screen=")
+        if "cause=crash" in self.line:
+            raise self.failure()
+        if (before, self.screen) != ("turn", "ready"):  # the die tumbles in between
+            self.delays.append((drawn(pico.events) - began, self.line))
+
+    def follow(self, steps: str) -> None:
+        """A dot taps and a dash holds; @NAME waits for a screen; other words choose an item."""
+        for step in steps.split():
+            if step[0] in ".-":
+                for sign in step:
+                    self.gesture(sign == "-")
+            elif step[0] == "@":
+                if self.screen != step[1:]:
+                    self.pico.wait_for("screen=" + step[1:], 70_000)
+            else:
+                self._choose(step)
+
+    def finish_turn(self) -> None:
+        """From its end to the next turn, passing any bonus."""
+        while self.screen not in ("turn", "winner"):
+            if self.screen == "build":
+                self.pico.wait_for("screen=", 70_000)
+            else:
+                self.gesture()
+
+    def play_game(self) -> None:
+        """From the home or winner screen to the next winner."""
+        self.gesture()
+        while self.screen != "winner":
+            self.follow("..")
+            due = drawn(self.pico.events) + 1000 * TURN_SECONDS
+            self.gesture()
+            # A new card is being drawn as time runs out, and a press falls on that drawing.
+            self.pico.wait(due - self.pico.now - 300 + len(self.pico.lines) * 37 % 70)
+            press(self.pico)
+            self.pico.wait(60)
+            press(self.pico, 30)
+            self.finish_turn()
+
+    def _choose(self, item: str) -> None:
+        for _ in range(30):
+            if f"item={item}" in self.line:
+                self.gesture(hold=True)
+                return
+            self.gesture()
+        raise self.failure()
+
+
+def last(events: list[Event], kind: str, before: float = inf) -> float:
+    return float(next(e.ms for e in reversed(events) if e.kind == kind and e.ms <= before))
+
+
+def drawn(events: list[Event]) -> float:
+    """When the last pixel before the latest console line was sent."""
+    return last(events, "pixels", last(events, "serial"))
+
+
+def time_up_errors(events: list[Event]) -> list[float]:
+    """How far each signal was from its time, counted from the last pixel of the first card."""
+    errors, due, was_ready = [], None, False
+    for ms, kind, value in events:
+        if kind == "serial" and value.startswith("screen="):
+            if was_ready and value.startswith("screen=build"):
+                due = last(events, "pixels", ms) + 1000 * TURN_SECONDS
+            was_ready = value.startswith("screen=ready")
+        elif due and kind == "tone" and abs(value - TIME_UP_HERTZ) < 50:
+            errors.append(abs(ms - due))
+            due = None
+    return errors
+
+
+def answers(events: list[Event], in_countdown: bool = False) -> list[float]:
+    """From each press until the ring shows white, which comes with the click."""
+    delays, pressed, counting = [], None, False
+    for ms, kind, value in events:
+        if kind == "serial" and value.startswith("screen="):
+            counting = value.startswith(("screen=build", "screen=bonus "))
+        elif kind == "tone" and abs(value - TIME_UP_HERTZ) < 50:
+            counting = False
+        elif kind == "button" and value and (counting or not in_countdown):
+            pressed = pressed or ms
+        elif pressed and kind == "ring" and value[:2] == value[2:4] == value[4:6] != "00":
+            delays.append(ms - pressed)
+            pressed = None
+    return delays
