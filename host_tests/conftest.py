@@ -41,3 +41,17 @@ def mnb(capsys):
         return status, "".join(capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def labelled(monkeypatch):
+    """Restarts a player's box, and collects what `adafruit_display_text` lays out from then on."""
+    from adafruit_display_text.bitmap_label import Label
+
+    def labelled(player):
+        words, place = [], Label._place_text
+        monkeypatch.setattr(Label, "_place_text", lambda *a: (words.append(a[2]), place(*a))[1])
+        player.cut()
+        return words
+
+    return labelled

@@ -1,4 +1,4 @@
-"""Runs `mnb ARGS`, or with `test` the tests, in a virtual environment that it makes itself."""
+"""Runs `mnb ARGS`, `test` or `shelf`, in a virtual environment that it makes itself."""
 
 import hashlib
 import os
@@ -38,6 +38,8 @@ def main(arguments: list[str]) -> int:
     python = [str(PYTHON), "-P", "-m"]
     if command == "test":
         return subprocess.call([*python, "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    if command == "shelf":
+        return subprocess.call([*python, "mnb.deck.shelf", *arguments[1:]])
     return subprocess.call([*python, "mnb", *arguments])
 
 

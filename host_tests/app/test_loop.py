@@ -100,7 +100,7 @@ def test_only_one_group_of_screens_is_loaded_and_a_cut_forgets_all(switch_on):
 
     player = switch_on()
     page = player.box.modules["makenbreak.ui.page"]
-    assert groups() == {"play"} and "makenbreak.storage.recall" not in player.box.modules
+    assert groups() == {"scores"} and "makenbreak.storage.recall" not in player.box.modules
     player.hold()
     assert groups() == {"menus"}
     player.choose("players_&")
@@ -111,7 +111,9 @@ def test_only_one_group_of_screens_is_loaded_and_a_cut_forgets_all(switch_on):
 
 def test_every_route_leads_to_a_screen():
     source = "".join(path.read_text("utf-8") for path in FIRMWARE.rglob("*.py"))
-    routes = set(re.findall(r'"((?:play|menus|setup)\.\w+)\.(\w+)"', source))
+    routes = set(
+        re.findall(r'"((?:fixes|scores|decks|play|menus|setup|people|help)\.\w+)\.(\w+)"', source)
+    )
     assert len(routes) > 30
     for module, name in routes:
         tree = ast.parse((FIRMWARE / "screens" / f"{module.replace('.', '/')}.py").read_bytes())

@@ -38,4 +38,6 @@ def packed(*tables):
 
 
 def reader(data=SHIPPED):
-    return Deck(io.BytesIO(data))
+    deck = Deck(io.BytesIO(data))
+    deck.load_faces()
+    return deck

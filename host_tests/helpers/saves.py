@@ -20,7 +20,7 @@ def switch_on_memory(nvm, names=(), adopting=True, seed=1):
     else:
         read_journal(memory.journal)
         if memory.journal.image:
-            read_state(memory, memory.journal.image[2:])
+            read_state(memory, bytes(memory.journal.image[2:]))
             read_game(memory)
     return memory
 

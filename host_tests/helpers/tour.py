@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from decks import ORIGINAL, extreme, packed, picture, reader
+from decks import ORIGINAL, ROOT, extreme, packed, picture, reader
 from makenbreak.cards.deck import TILTED
 from player import Player
 
@@ -27,6 +27,8 @@ def tour(board, extra="", watch=lambda player: None, files=None):
         (_one_hand, NAMES, packed(extreme("one_hand", 4))),
         (_arrow, 'MNB_PLAYERS = "Ana,Wilhelmina"\n', packed(extreme("pass_left", 4))),
         (_bonus, NAMES, packed(extreme("ten"), picture(count=2))),
+        (_bars, NAMES, (ROOT / "deck/classic.bin").read_bytes()),
+        (_figure, NAMES, (ROOT / "deck/figures.bin").read_bytes()),
         (_crowd, CROWD, packed(picture(3, 30))),
         (_trouble, "MNB_SECONDS = 30\n", ORIGINAL[:500]),
     ):
@@ -170,6 +172,26 @@ def _tilted(player):
     while deck.kind(int(player["card"]) - 1) != TILTED:
         player.build(1)
     yield "tilted"
+
+
+def _bars(player):
+    player.hold()
+    player.choose("how_to_play")
+    while player["page"] != "the_blocks":
+        player.tap()
+    yield "marks"
+    player.cut()
+    player.start_turn()
+    while not 44 < int(player["card"]) < 67:
+        player.build(1)
+    yield "bars"
+
+
+def _figure(player):
+    player.start_turn()
+    while player["card"] != "6":
+        player.build(1)
+    yield "figure"
 
 
 def _five(player, name="five"):

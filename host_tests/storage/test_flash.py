@@ -73,10 +73,10 @@ def outcomes(flash, states, rooms):
     writer, found = journal(flash), set()
     for state, room in zip(states, rooms, strict=False):
         old, flash.moments = writer.image[2:], []
-        writer.write(state, room)
+        writer.write([state], room)
         for doing, memory in flash.moments:
             read = journal(bytearray(memory)).image[2:]
-            assert read in (b"", *states), "a mixture"
+            assert bytes(read) in (b"", *states), "a mixture"
             found.add((doing, "kept" if read in (old, state) else "lost"))
         assert journal(flash).image[2:] == state
     return found
@@ -109,13 +109,13 @@ def test_samd51_can_lose_a_save_but_never_mixes_two(states, rooms):
 @given(STATES)
 def test_saving_goes_on_after_a_torn_record_with_no_erase(states):
     flash = rp2040()
-    journal(flash).write(states[0])
+    journal(flash).write([states[0]])
     flash.moments = []
-    journal(flash).write(states[1])
+    journal(flash).write([states[1]])
     for _, memory in flash.moments:
         again = rp2040(watched=False)
         bytearray.__setitem__(again, slice(None), memory)
-        journal(again).write(states[2])
+        journal(again).write([states[2]])
         assert (journal(again).image[2:], again.erases) == (states[2], 0)
 
 
@@ -178,7 +178,7 @@ def test_a_save_with_a_damaged_byte_is_never_read_as_something_else(data):
     flash, states = rp2040(watched=False), [bytes([n]) * 20 + b"end" for n in range(1, 6)]
     writer = journal(flash)
     for state in states:
-        writer.write(state)
+        writer.write([state])
     nvm = bytearray(flash)
     nvm[data.draw(st.integers(0, writer.end - 1))] ^= data.draw(st.integers(1, 255))
     assert journal(nvm).image[2:] in (b"", *states[:-1])
@@ -189,7 +189,7 @@ def test_a_save_with_a_damaged_byte_is_never_read_as_something_else(data):
 )
 def test_a_sound_record_that_is_no_state_is_a_new_box(drive, state):
     nvm = bytearray(b"\xff" * BANK)
-    journal(nvm).write(state)
+    journal(nvm).write([state])
     assert nvm[:5] == b"MNBS\2"
     memory = switch_on_memory(nvm)
     assert memory.game is None and len(memory.setup.players) == 2

@@ -126,7 +126,7 @@ def test_a_version_1_box_keeps_its_set_up_sound_record_and_last_game(switch_on):
     assert seats == [("Ana", False, 2), ("Ben", False, 1), ("", True, 1), ("", False, 0)]
     assert (memory.setup.mode.name, memory.sound) == ("solo", 0)
     assert memory.people[0].record == memory.game.now.scores[0] == 25
-    assert sum(bin(byte).count("1") for byte in memory.pile.seen) == 3 * 15
+    assert sum(bin(byte).count("1") for byte in memory.pile.seen) == 3 * 16
 
 
 @pytest.mark.parametrize("board", ["pico", "clue"])

@@ -28,16 +28,6 @@ def texts(language):
     return dict(pairs)
 
 
-def labelled(player, monkeypatch):
-    """Collects what `adafruit_display_text` lays out."""
-    from adafruit_display_text.bitmap_label import Label
-
-    words, place = [], Label._place_text
-    monkeypatch.setattr(Label, "_place_text", lambda *a: (words.append(a[2]), place(*a))[1])
-    player.cut()
-    return words
-
-
 @pytest.mark.parametrize("language", [path.stem for path in FIRMWARE.glob("lang/*.txt")])
 def test_a_language_has_every_text_with_the_same_gaps_and_only_letters_that_we_have(language):
     def gaps(text):
@@ -80,12 +70,12 @@ def test_every_key_that_the_firmware_names_exists():
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
-def test_names_reach_the_labels_with_their_letters(switch_on, monkeypatch, form):
+def test_names_reach_the_labels_with_their_letters(switch_on, labelled, form):
     names = ["Zoë", "Nguyễn", "Андрій", "Işıl", "Łucja", "Việt"]
     player = switch_on(settings=unicodedata.normalize(form, f"MNB_PLAYERS = {names}"))
-    words = labelled(player, monkeypatch)
+    words = labelled(player)
     player.tap()
-    assert player.screen == "turn" and set(names) <= set(words)
+    assert player.screen == "turn" and all(name in "".join(words) for name in names)
 
 
 def test_a_letter_that_the_font_lacks_gets_a_notice(switch_on):
@@ -112,13 +102,13 @@ def test_descenders_are_whole(switch_on):
     assert lowest_ink("Peggy") - lowest_ink("PEEL") >= 5
 
 
-def test_a_drive_without_the_fonts_plays_with_the_built_in_one(switch_on, monkeypatch):
+def test_a_drive_without_the_fonts_plays_with_the_built_in_one(switch_on, labelled):
     player = switch_on(
         settings='MNB_LANGUAGE = "de"\nMNB_SECONDS = "2,2,2"\nMNB_PLAYERS = "Zoë,Al"'
     )
     player.box.power_off()
     shutil.rmtree(player.box.drive / FOLDER)
-    words = labelled(player, monkeypatch)
+    words = labelled(player)
     assert player.line == "screen=error cause=setting name=MNB_PLAYERS"
     player.tap()
     player.play_turn(1)
@@ -138,17 +128,19 @@ def test_the_language_changes_the_screen_and_not_the_console(switch_on, spelling
     assert seen[0][0] == seen[1][0] and seen[0][1] != seen[1][1]
 
 
-def test_a_new_language_is_one_file_and_may_be_incomplete(switch_on, monkeypatch):
+def test_a_new_language_is_one_file_and_may_be_incomplete(switch_on, labelled):
     italian = b"# Italian\r\nown_name = Italiano\r\ndo_play = gioca\r\n"
     player = switch_on(files={"lib/makenbreak/lang/it.txt": italian})
     player.hold()
     player.choose("language", "it")
-    assert {"gioca", "Classic"} <= set(labelled(player, monkeypatch))
+    assert {"gioca", "Classic"} <= set(labelled(player))
 
 
 def test_the_simulators_quick_bitmaps_hold_what_blinkas_own_do(switch_on):
     script = """if True:
-        import sys, displayio
+        import os, sys
+        os.environ["BLINKA_OS_AGNOSTIC"] = "1"
+        import displayio
         if sys.argv[1] == "quick":
             import bitmaptools, mnb.sim.bitmap
             mnb.sim.bitmap.add_buffers(displayio, bitmaptools)

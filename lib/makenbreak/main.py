@@ -16,9 +16,10 @@ def _open_heap() -> list[None]:
         try:
             anchor: list[None] = [None] * (size // 4)
             anchor.clear()
+            anchor.extend([None] * 8)  # a single block would not count
             return anchor
         except MemoryError:
-            size -= 4000
+            size -= 1000
 
 
 def main() -> None:

@@ -97,12 +97,20 @@ def _add_deck_commands(deck: ArgumentParser) -> None:
     add = command("generate", "make a new deck")
     add("--cards", type=_between(int, 1, MAX_CARDS), default=80, metavar="N", help="default: 80")
     add("--seed", type=int, default=1, metavar="S", help="default: 1")
-    add("--blocks", type=Path, metavar="F", help="your own blocks, like deck/blocks.toml")
+    add("--blocks", type=Path, metavar="F", help="classic, tower, or a file of your own")
+    add(
+        "--level",
+        type=str.lower,
+        choices=("first-steps",),
+        help="steady pictures for small children",
+    )
     add("-o", "--output", type=Path, action="append", metavar="F", help="a source, or F.bin packed")
 
     add = command("print", "make a PDF of cards to cut out, or a PNG contact sheet")
     add("file", type=Path, metavar="F", help="a source or a packed deck")
     add("-o", "--output", type=Path, required=True, metavar="F", help="a .pdf or a .png")
+    add("--backs", action="store_true", help="add the backs, for printing on both sides")
+    add("--language", type=str.lower, default="en", metavar="L", help="of the names; default: en")
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
 
     add = command("stl", "make an STL of each block, for a 3D printer")

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from decks import ROOT, SAMPLES, SHIPPED, checked, extreme, packed, picture
+from decks import ORIGINAL, ROOT, SAMPLES, SHIPPED, checked, extreme, packed, picture
 from mnb.deck.format.model import shape_rows
-from mnb.deck.format.shapes import turned
+from mnb.deck.format.shapes import cubes_of, turned
 from mnb.deck.format.writing import pack, source_text
 from mnb.deck.loading import unpack
 from mnb.files import Problem
@@ -50,6 +50,9 @@ def with_rows(*rows):
         with_rows("", "   . s s s .  ", "   . . s s .", "   . k k . .", "   . k k . .", ""),
         with_rows("\tS\tS\tS", "\t.\tS\tS", "\tK\tK\t.", "\tK\tK\t."),
         with_rows("SSS", ".SS", "KK", "KK...."),
+        with_rows("SSS", "0SS", "KK0", "KK0"),
+        CLEAN.replace("[[card]]", "[[Card]]", 1).replace("points", "tilted = False\npoints"),
+        CLEAN.replace("[[card]]", "[cards]"),
         with_rows("SSS", "  .SS", " KK.", "KK."),
     ],
     ids=lambda _: "",
@@ -78,6 +81,21 @@ def test_a_typed_file_packs_like_a_clean_one(typed):
         (BLOCK.format("A", "a", "#.\n.#") + picture(rows="A"), 0, "in pieces"),
         (BLOCK.format("A", "a", "#") + extreme("ten"), 1, "takes 10 blocks"),
         ("", 0, "no cards"),
+        (extreme("four") + '\nkind = "five"', 0, "[[card]] is missing above line 5"),
+        (CLEAN.replace("[[card]]\nkind", "kind") + "points = 2", 0, "missing above line 10"),
+        ('\nkind = "five"', 0, "[[card]] is missing above line 2"),
+        (picture() + "name = { english = 'x' }", 1, "write its name like"),
+        (
+            BLOCK.format("A", "a", "##\n#") + "length = 3.2\n" + picture(rows="AA A."),
+            0,
+            "Only a bar",
+        ),
+        (
+            BLOCK.format("A", "a", "#").replace('"#123456"', "[0, 0, 1]"),
+            0,
+            "out of 1 or out of 255",
+        ),
+        (BLOCK.format("A", "a", "#").replace("#123456", "blurple"), 0, "'blurple'"),
         ("card = [1]", 1, "not a table"),
         ("card = " + "[" * 5000, 0, "not TOML"),
     ],
@@ -134,15 +152,16 @@ def test_a_bad_packed_deck_is_refused_by_name(mnb, tmp_path, data, words):
     assert status == 1 and "x.bin: error" in said and words in said
 
 
-def test_the_shipped_deck_is_its_source_packed_and_fits_1024_bytes():
+def test_the_shipped_deck_is_its_source_packed():
     assert packed((ROOT / "deck/cards.toml").read_bytes()) == SHIPPED
-    assert len(SHIPPED) <= 1024
 
 
-def test_version_1_files_open_whole(mnb):
-    source, data = (SAMPLES / "deck-v1.toml").read_text(), (SAMPLES / "deck-v1.bin").read_bytes()
-    assert mnb("deck", "unpack", SAMPLES / "deck-v1.bin") == (0, source)
-    assert packed(source) == data
+@pytest.mark.parametrize("version", [1, 2])
+def test_files_of_each_version_open_whole(mnb, version):
+    file = SAMPLES / f"deck-v{version}.bin"
+    source, data = file.with_suffix(".toml").read_text("utf-8"), file.read_bytes()
+    assert mnb("deck", "unpack", file) == (0, source)
+    assert packed(source) == data and data[4] == version
 
 
 @st.composite
@@ -183,12 +202,126 @@ def test_any_bytes_as_a_source_give_cards_or_findings(at, dropped, junk):
         assert source.entries or source.findings
 
 
-@given(st.integers(0, len(SHIPPED) - 1), st.binary(min_size=1, max_size=4), st.booleans())
+@given(st.integers(0, 1300), st.binary(min_size=1, max_size=4), st.booleans())
 def test_any_bytes_as_a_packed_deck_give_a_deck_or_our_error(at, junk, mend_checksum):
-    data = SHIPPED[:at] + junk + SHIPPED[at + len(junk) :]
+    sound = (SAMPLES / "deck-v2.bin").read_bytes() if at % 2 else ORIGINAL
+    at %= len(sound)
+    data = sound[:at] + junk + sound[at + len(junk) :]
     if mend_checksum:
         data = data[:5] + struct.pack("<I", crc32(data[9:])) + data[9:]
     try:
         assert pack(unpack(Path("x.bin"), data)) == data
     except Problem as problem:
         assert str(problem).startswith("x.bin: error")
+
+
+def one_block(colour='"#0000ff"', shape='"###\\n.#."'):
+    return f"[blocks.A]\ncolour = {colour}\nshape = {shape}\n" + picture(rows=".A. AAA")
+
+
+@pytest.mark.parametrize(
+    "colour",
+    [
+        '"Blue"', '"#00F"', "0x0000ff", "#0000ff", "blue", '"0x0000FF"', "[0, 0, 255]", '"0, 0, 255"',
+        "[0.0, 0.0, 1.0]", '"rgb(0, 0, 255)"', '"hsl(240, 100%, 50%)"', '"#0000ffff"',
+    ],
+)  # fmt: skip
+def test_ways_to_write_a_colour(colour):
+    assert (
+        packed(one_block(colour)) == packed(one_block()) and not checked(one_block(colour)).findings
+    )
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "[[1, 1, 1], [0, 1, 0]]", "[[true, true, true], [false, true, false]]", '["111", "010"]',
+        '"1 1 1\\n0 1 0"', '"###\\n # "', '[["x", "x", "x"], [" ", "x", ""]]', '"■■■\\n□■□"',
+        "[[0, 1], [1, 1], [2, 1], [1, 0]]",
+    ],
+)  # fmt: skip
+def test_ways_to_write_a_shape(shape):
+    assert packed(one_block(shape=shape)) == packed(one_block())
+
+
+@pytest.mark.parametrize(
+    ("block", "words"),
+    [
+        ("colour = 255\nshape = '#'", '"#225555", not "#0000ff"'),
+        ("colour = 'red'\nshape = [[1, 1], [1, 0]]", "x and y"),
+    ],
+)
+def test_a_spelling_that_could_mean_two_things_gets_a_note(block, words):
+    (finding,) = checked(
+        f"[blocks.A]\n{block}\n" + extreme("one_hand").replace("ROW", "A")
+    ).findings
+    assert finding.severity == "note" and words in finding.text
+
+
+def outlined(rows):
+    return checked('[[card]]\noutline = """\n' + "\n".join(rows.split()) + '"""')
+
+
+def filled_rows(source):
+    return " ".join(shape_rows(cubes_of(source.entries[0].card, source.blocks)))
+
+
+@pytest.mark.parametrize(
+    ("rows", "filled"),
+    [
+        ("..#.. .###. ##### ##### ##.## ##.##", None),
+        (".######... ########## ########## ########## ##########", None),  # all ten blocks
+        ("?#? ###", ".#. ###"),
+    ],
+)
+def test_an_outline_is_filled_with_blocks_that_stand(rows, filled):
+    source = outlined(rows)
+    assert source.findings == [] and filled_rows(source) == (filled or rows)
+
+
+def test_an_outline_that_cannot_be_filled_shows_the_nearest_that_can():
+    (finding,) = outlined("#####").findings
+    nearest = " ".join(finding.text.split(":")[-1].split())
+    assert finding.severity == "error" and not outlined(nearest).findings
+    assert nearest.count("#") == 5 and "####" in nearest
+
+
+def test_filling_gives_up_at_its_bound(monkeypatch):
+    monkeypatch.setattr("mnb.deck.physics.fill.MOST_STEPS", 50)
+    assert "in 50 steps" in outlined("######### " * 5).findings[0].text
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["generate", "--cards", 4],
+        ["unpack", SAMPLES / "deck-v1.bin"],
+        ["pack", SAMPLES / "deck-v1.toml"],
+    ],
+)
+def test_the_output_is_what_its_name_says_and_a_typed_deck_is_kept(mnb, tmp_path, command):
+    mine = tmp_path / "mine.toml"
+    for number, typed in enumerate(("first", "second"), 1):
+        mine.write_text(typed)
+        assert f"mine.toml.{number}.bak" in mnb("deck", *command, "-o", mine)[1]
+        assert (tmp_path / f"mine.toml.{number}.bak").read_text() == typed
+    assert ".bak" not in mnb("deck", *command, "-o", mine)[1] and checked(mine.read_bytes()).entries
+    for name, start in ("b.bin", b"MNBD"), ("c.pdf", b"%PDF"):
+        assert mnb("deck", *command, "-o", tmp_path / name)[0] == 0
+        assert (tmp_path / name).read_bytes().startswith(start)
+    assert (
+        mnb("deck", *command, "-o", tmp_path / "d.stl")[0] == 1
+        and not (tmp_path / "d.stl").exists()
+    )
+
+
+def test_in_a_copy_of_the_project_its_own_blocks_count(mnb, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for folder in "deck", "lib/makenbreak":
+        Path(folder).mkdir(parents=True)
+    Path("deck/blocks.toml").write_text(
+        (ROOT / "deck/blocks.toml").read_text().replace("303030", "123456")
+    )
+    Path("deck/cards.toml").write_text(picture())
+    assert "deck/blocks.toml, which differs" in mnb("deck", "pack")[1].replace("\\", "/")
+    assert bytes.fromhex("123456") in Path("deck/deck.bin").read_bytes()

@@ -1,64 +1,84 @@
 """Generated decks are good decks."""
 
 from collections import Counter
-from itertools import combinations
 
+import numpy as np
 import pytest
 
-from decks import ROOT, SHIPPED, checked, picture
-from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, TEN, TILTED
-from mnb.deck.format.model import PICTURES
-from mnb.deck.format.shapes import bounds, cubes_of
-from mnb.deck.format.source import standard_blocks
-from mnb.deck.generate.maker import generate
-from mnb.deck.generate.styles import interlock, outline, styles_of
-from mnb.deck.loading import unpack
-from mnb.deck.physics.rating import rate
-from mnb.deck.physics.statics import Table
+from decks import ORIGINAL, ROOT, checked, picture
+from judge import Picture, read_cards
+from mnb.deck.format.shapes import cubes_of
+from mnb.deck.generate.styles import interlock, styles_of
+from mnb.deck.shelf import shelf
+
+SHARES = {"symmetric": 30, "tower": 15, "overhang": 15, "bridge": 12, "window": 12, "tilted": 12}
 
 
-def can_be_lowered_in_order(cubes, tilted):
-    table, blocks = Table(cubes, tilted, 0.15), set(cubes.values())
-
-    def comes_down(block, stage):
-        mine = [cell for cell in cubes if cubes[cell] == block]
-        return any(
-            all(
-                cubes.get((x + dx * far, y + dy * far)) not in stage
-                for x, y in mine
-                for far in range(9)
-            )
-            for dx, dy in ([(0, 1), (1, 0)] if tilted else [(0, 1)])
-        )
-
-    reached = {frozenset()}
-    for size in range(1, len(blocks) + 1):
-        reached = {
-            stage
-            for stage in map(frozenset, combinations(blocks, size))
-            if any(stage - {b} in reached and comes_down(b, stage - {b}) for b in stage)
-            and table.holds({cell: b for cell, b in cubes.items() if b in stage})
-        }
-    return bool(reached)
+def shipped(name):
+    return read_cards((ROOT / "deck" / f"{name}.toml").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("seed", [None, 11, 12])
-def test_a_deck_of_80_is_a_good_deck(seed):
-    deck = generate(standard_blocks(), 80, seed)[0] if seed else unpack(ROOT, SHIPPED)
-    cards = [card for card in deck.cards if card.kind in PICTURES]
-    others = Counter(card.kind for card in deck.cards if card.kind not in PICTURES)
-    assert others == {FOUR: 3, FIVE: 3, PASS_LEFT: 3, ONE_HAND: 3, TEN: 2}
-    assert Counter(card.points for card in cards) == {1: 22, 2: 22, 3: 22}
-    assert all(card.points == rate(card, deck.blocks) for card in deck.cards)
-    pictures = [(cubes_of(card, deck.blocks), card.kind == TILTED) for card in cards]
-    assert all(bounds(cubes)[2] <= 8 and bounds(cubes)[3] <= 7 for cubes, _ in pictures)
-    assert all(can_be_lowered_in_order(*one) for one in pictures)
-    assert len({outline(*one) for one in pictures}) == 66
-    assert sum(interlock(cubes) for cubes, _ in pictures) / 66 >= 3
-    styles = Counter(style for one in pictures for style in styles_of(*one))
-    assert styles >= Counter(symmetric=20, tower=10, overhang=10, bridge=8, window=8, tilted=8)
-    uses = Counter(piece[0] for card in cards for piece in card.pieces)
-    assert all(abs(uses[block] / (uses.total() / 10) - 1) <= 0.15 for block in range(10))
+def test_a_deck_is_a_good_deck(mnb, seed):
+    """The shipped 400, and new decks of 80."""
+    pictures, others = (
+        read_cards(mnb("deck", "generate", "--seed", seed)[1]) if seed else shipped("cards")
+    )
+    fives = 1 if seed else 5
+    assert Counter(others) == Counter(
+        ["four", "five", "pass_left", "one_hand"] * 3 * fives + ["ten"] * 2 * fives
+    )
+    assert Counter(one.points for one in pictures) == dict.fromkeys((1, 2, 3), 22 * fives)
+    invented = [one for one in pictures if not one.named]
+    assert len(pictures) - len(invented) == (0 if seed else 35)
+    assert all(one.width <= 8 and one.height <= 7 and one.can_be_built(0.15) for one in invented)
+    assert all(
+        len(one.letters) in ((3,), (2, 3, 4, 5), (4, 5, 6, 7))[one.points - 1] for one in invented
+    )
+    assert len({one.outline for one in pictures}) == len(pictures)
+    assert np.mean([one.shared_edges / (len(one.letters) - 1) for one in pictures]) >= 3
+    styles = Counter(style for one in pictures for style in one.styles)
+    assert all(100 * styles[style] >= SHARES[style] * len(pictures) for style in SHARES)
+    uses = Counter(letter for one in pictures for letter in one.letters)
+    assert len(uses) == 10 and all(abs(n / (uses.total() / 10) - 1) <= 0.15 for n in uses.values())
+
+
+def test_the_judge_knows_what_falls_and_what_needs_a_hand():
+    def judged(rows, tilted=False):
+        return Picture({"picture": rows, "points": 1, "tilted": tilted}).can_be_built(0.1)
+
+    assert judged("SSS .SS KK. KK.") and judged(".P. PPP .P.", True)
+    assert not any(map(judged, ["GGKK .GKK .GG.", "WWW. .W.. .OOO .O.. .O..", "OOON ONNN O..N"]))
+    assert not judged("O.. O.. OOO", True)
+
+
+def test_first_steps_are_small_upright_and_steady():
+    pictures, others = shipped("first-steps")
+    assert len({one.outline for one in pictures}) == len(pictures) >= 60 and not others
+    assert all(2 <= len(one.letters) <= 4 and not one.tilted for one in pictures)
+    assert all(one.solid[0].sum() >= 2 and one.can_be_built(0.3) for one in pictures)
+
+
+def test_figures_have_names_and_need_no_steadying_hand(mnb):
+    pictures, _ = read_cards(mnb("deck", "unpack", ROOT / "deck/figures.bin")[1])
+    assert len(pictures) >= 30 and all(
+        one.named and one.can_be_built(0.1, False) for one in pictures
+    )
+
+
+@pytest.mark.parametrize("name", ["classic", "tower", "mixed"])
+def test_bars_get_bridges_and_windows_and_no_slabs(mnb, tmp_path, name):
+    if name == "mixed":
+        lengths = enumerate((2, 2, 2, 2, 3, 3, 4, 4, 5, 5))
+        tables = [f'[blocks.{n}]\ncolour = "red"\nshape = "{"#" * size}"\n' for n, size in lengths]
+        (tmp_path / "b.toml").write_text("".join(tables))
+        pictures, _ = read_cards(mnb("deck", "generate", "--blocks", tmp_path / "b.toml")[1])
+    else:
+        pictures, _ = shipped(name)
+        assert "note" not in mnb("deck", "check", ROOT / f"deck/{name}.bin")[1]
+    assert len({one.outline for one in pictures}) == len(pictures) == 66
+    assert sum(bool(one.styles & {"bridge", "window"}) for one in pictures) >= 20
+    assert not any(one.tilted or one.solid.all() or not one.can_be_built(0.15) for one in pictures)
 
 
 @pytest.mark.parametrize(
@@ -78,12 +98,11 @@ def test_styles_are_told_apart(rows, styles, edges):
     assert (styles_of(cubes, False), interlock(cubes)) == (styles, edges)
 
 
-def test_one_command_makes_the_shipped_deck_again(mnb, tmp_path):
-    assert (
-        mnb("deck", "generate", "-o", tmp_path / "cards.toml", "-o", tmp_path / "deck.bin")[0] == 0
-    )
-    for name in "cards.toml", "deck.bin":
-        assert (tmp_path / name).read_bytes() == (ROOT / "deck" / name).read_bytes()
+def test_one_command_makes_the_shipped_decks_again():
+    made = shelf()
+    assert made == {name: (ROOT / "deck" / name).read_bytes() for name in made}
+    assert {path.name for path in ROOT.glob("deck/*.bin")} < set(made)
+    assert made["original.bin"] == ORIGINAL
 
 
 def test_few_blocks_give_the_best_deck_possible_and_say_so(mnb, tmp_path):

@@ -7,6 +7,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from decks import ROOT, picture
+from makenbreak.ui.colours import RED, shown
 from mnb.deck.export.stl import stl
 from mnb.deck.format.source import standard_blocks
 
@@ -16,7 +17,7 @@ PINCHED = [(0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2)]
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("Letter", (612, 792))])
 def test_the_pdf_has_nine_vector_cards_a_page(mnb, tmp_path, paper, size):
     file = tmp_path / "cards.pdf"
-    assert mnb("deck", "print", ROOT / "deck/cards.toml", "-o", file, "--paper", paper)[0] == 0
+    assert mnb("deck", "print", ROOT / "deck/original.toml", "-o", file, "--paper", paper)[0] == 0
     pages = PdfReader(file).pages
     assert len(pages) == 9 and not any(page.images for page in pages)
     assert (round(pages[0].mediabox.width), round(pages[0].mediabox.height)) == size
@@ -46,7 +47,7 @@ def test_the_contact_sheet_shows_each_cards_own_blocks(mnb, tmp_path):
     (tmp_path / "d.toml").write_text(picture(rows="KK.. KK.R RRRR") + picture(rows="B. BB"))
     assert mnb("deck", "print", tmp_path / "d.toml", "-o", tmp_path / "d.png")[0] == 0
     cells = np.hsplit(np.array(Image.open(tmp_path / "d.png")), 2)
-    colours = {block.letter: tuple(block.colour.to_bytes(3)) for block in standard_blocks()}
+    colours = {block.letter: tuple(shown(block.colour).to_bytes(3)) for block in standard_blocks()}
     cube = (10.5 * 3) ** 2
     found = [
         {
@@ -60,3 +61,36 @@ def test_the_contact_sheet_shows_each_cards_own_blocks(mnb, tmp_path):
         {"R": 5, "K": 4},
         {"B": 3},
     ]
+
+
+def test_printed_cards_have_their_names_and_backs_on_request(mnb, tmp_path):
+    options = "-o", tmp_path / "f.pdf", "--backs", "--language", "de"
+    assert mnb("deck", "print", ROOT / "deck/figures.bin", *options)[0] == 0
+    pages = [page.extract_text().split() for page in PdfReader(tmp_path / "f.pdf").pages]
+    assert len(pages) == 8 and "Katze" in pages[0]
+    assert [page.count("B") for page in pages[1::2]] == [9, 9, 9, 8]
+
+
+def test_a_blocks_file_prints_alone(mnb, tmp_path):
+    status, said = mnb("deck", "print", ROOT / "deck/blocks.toml", "-o", tmp_path / "b.pdf")
+    assert (status, said.split(": ")[-1]) == (0, "10 blocks.\n")
+    assert "N: brown" in PdfReader(tmp_path / "b.pdf").pages[0].extract_text()
+
+
+def test_a_draft_prints_with_its_falling_block_marked_and_still_fails(mnb, tmp_path):
+    (tmp_path / "d.toml").write_text(picture() + picture(rows="GGKK .GKK .GG."))
+    assert mnb("deck", "print", tmp_path / "d.toml", "-o", tmp_path / "d.png")[0] == 1
+    cells = np.hsplit(np.array(Image.open(tmp_path / "d.png")), 2)
+    assert [(cell == tuple(RED.to_bytes(3))).all(2).sum() > 200 for cell in cells] == [False, True]
+
+
+def test_a_classic_bar_has_its_true_length_in_the_stl_and_on_the_card(mnb, tmp_path):
+    assert mnb("deck", "stl", "classic", "-o", tmp_path, "--cube", 25)[0] == 0
+    faces = np.array(list(struct.iter_unpack("<12fH", (tmp_path / "R-red.stl").read_bytes()[84:])))
+    assert faces[:, 3:12].reshape(-1, 3).max(axis=0) == pytest.approx([80, 25, 25])
+    (tmp_path / "d.toml").write_text(
+        (ROOT / "deck/blocks-classic.toml").read_text() + picture(rows="RRR")
+    )
+    mnb("deck", "print", tmp_path / "d.toml", "-o", tmp_path / "d.png")
+    ys, xs = np.nonzero(np.array(Image.open(tmp_path / "d.png"))[60:210, :, 2] < 100)
+    assert (np.ptp(xs) - np.ptp(ys)) / (10.5 * 3 / (3.2 / 3)) > 2.15

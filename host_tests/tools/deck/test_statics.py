@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from scipy.optimize import linprog
 
-from decks import checked, picture
+from decks import ROOT, checked, picture
 from mnb.deck.format.shapes import turned
 from mnb.deck.format.source import standard_blocks
-from mnb.deck.physics.statics import Table
+from mnb.deck.physics.statics import Structure
 
 
 @pytest.mark.parametrize(
@@ -45,8 +45,8 @@ def test_harmonic_stacks_reach_the_published_overhang_and_no_further(bars, reach
         return cubes
 
     assert Fraction(max(x for x, _ in stack(0)) + 1, 24) == Fraction(reach)
-    assert Table(stack(0), False, margin=0).holds(stack(0))
-    assert not Table(stack(1), False, margin=0).holds(stack(1))
+    assert Structure(stack(0), False, margin=0).holds()
+    assert not Structure(stack(1), False, margin=0).holds()
 
 
 def test_least_squares_agrees_with_the_simplex_method_on_heaps():
@@ -57,12 +57,12 @@ def test_least_squares_agrees_with_the_simplex_method_on_heaps():
             left, cells = luck.randrange(3), turned(blocks[block].cells, luck.randrange(8))
             tops = [y + 1 - up for x, y in cubes for across, up in cells if x == left + across]
             cubes |= {(left + x, max([0, *tops]) + y): block for x, y in cells}
-        table = Table(cubes, tilted=luck.random() < 0.2)
+        table = Structure(cubes, tilted=luck.random() < 0.2)
         feasible = all(
             linprog([0] * forces.shape[1], A_eq=forces, b_eq=weights).status == 0
-            for _, forces, weights in table.equations(cubes)
+            for _, forces, weights in table.equations()
         )
-        assert table.holds(cubes) == feasible
+        assert table.holds() == feasible
         verdicts.append(feasible)
     assert 40 < sum(verdicts) < 260
 
@@ -78,3 +78,23 @@ def test_least_squares_agrees_with_the_simplex_method_on_heaps():
 )
 def test_a_card_without_points_is_rated(rows, points):
     assert checked(picture(None, rows=rows)).entries[0].card.points == points
+
+
+@pytest.mark.parametrize(("blocks", "sound"), [("tower", True), ("classic", False)])
+def test_a_bar_cannot_rest_on_two_whose_true_heights_differ(blocks, sound):
+    rows = "..BBB AAA.G CCC.G DDD.G".translate(str.maketrans("ACD", "ACD" if sound else "ROY"))
+    findings = checked(
+        (ROOT / f"deck/blocks-{blocks}.toml").read_text() + picture(rows=rows)
+    ).findings
+    assert ["true heights differ" in finding.text for finding in findings] == [True] * (not sound)
+
+
+def test_the_search_for_an_order_is_bounded(monkeypatch):
+    """Fourteen loose cubes, and two blocks that stand only together."""
+    solved, falling = [], Structure.falling
+    monkeypatch.setattr(Structure, "falling", lambda *a: (solved.append(1), falling(*a))[1])
+    cubes = {(x, y): 2 + x - 5 + 7 * y for x in range(5, 12) for y in range(2)}
+    cubes |= dict.fromkeys([(1, 0), (1, 1), (1, 2), (2, 2), (3, 2)], 0)
+    cubes |= dict.fromkeys([(1, 3), (0, 4), (1, 4), (2, 4)], 1)
+    assert Structure(cubes, False).holds() and Structure(cubes, False).has_order() is None
+    assert len(solved) < 1200

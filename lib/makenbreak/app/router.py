@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import supervisor
 
+from makenbreak.app.modules import reserve
 from makenbreak.game.rules import OVER, TO_BUILD
 from makenbreak.game.turn import WAITING
 from makenbreak.screens import AGAIN, BACK, GAME, HOME, NEW_GAME, RESTART, Screen, nothing_for
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from makenbreak.screens import Route
     from makenbreak.storage.memory import Memory
     from makenbreak.ui.page import Page
+
+WORKING_ROOM = 11_000  # bytes
 
 
 class Router:
@@ -44,7 +47,9 @@ class Router:
             self._open(route)
         memory, screen, parts = self.memory, self.screen, self.parts
         if may_save and screen.saves:
+            self.page.canvas.pulse()
             memory.save(whole_game)
+            self.page.canvas.pulse()
         # A computer writes to the drive unasked, and that must not restart a game.
         may_reload = not memory.playing if screen.may_reload is None else screen.may_reload
         supervisor.runtime.autoreload = may_reload
@@ -73,7 +78,9 @@ class Router:
             trail.append((self._route, self.screen.at))
         group, module, name = route[0].split(".")
         if group != self._group:
+            self.page.canvas.pulse()
             self.unload()
+            self.page.canvas.pulse()
         self._group, self._route, parts = group, route, self.parts
         loaded = self._modules.load(f"makenbreak.screens.{group}.{module}", self.page.canvas.pulse)
         self.screen = getattr(loaded, name)(self.page, parts["ring"], parts["sound"], self.memory)
@@ -90,15 +97,16 @@ class Router:
         assert game
         self.memory.same_evening = True
         if game.phase == TO_BUILD:
-            return "play.turn.Turn"
+            return "scores.turn.Turn"
         if game.phase == OVER:
-            return "play.ending.Winner"
+            return "scores.ending.Winner"
         return "play.ready.BonusReady" if WAITING in game.turn.marks else "play.result.Result"
 
     def _restart(self, resume: bool) -> Route:
         self.unload()
         self._trail.clear()
         self.page.canvas.panel = self.parts["panel"]  # a crash may have left it out
+        _gap = reserve(WORKING_ROOM)
         waking = self._modules.load("makenbreak.app.waking", self.page.canvas.pulse)
         route: Route = waking.wake(self.memory, self.parts["settings"], self.page, resume)
         return route

@@ -39,6 +39,7 @@ def start() -> None:
     parts["scratch"], parts["sound"] = scratch, Sound(parts["tone"])
     parts["countdown"] = Countdown(parts["ring"], parts["sound"])
     router = Router(parts, modules)
+    router.unload()
     loop = Loop(router)
     router.page = Page(Canvas(parts["panel"], scratch, loop.pulse), Words(scratch))
     # A new seed at every start deals fresh cards to a countdown that was cut off.
@@ -58,7 +59,7 @@ def start() -> None:
             parts["countdown"].running = False
             router.unload()
             traceback.print_exception(error)
-            route = _after_crash(router, failures)
+            route = _after_crash(router, failures, isinstance(error, MemoryError))
 
 
 def _open_parts() -> dict[str, Any] | None:
@@ -72,7 +73,7 @@ def _open_parts() -> dict[str, Any] | None:
     return parts
 
 
-def _after_crash(router: Router, failures: int) -> Route:
+def _after_crash(router: Router, failures: int, heap_is_worn: bool) -> Route:
     """If even the notice failed, the ring and the console alone tell of it."""
     canvas = router.page.canvas
     router.page.forget()
@@ -84,8 +85,9 @@ def _after_crash(router: Router, failures: int) -> Route:
         return _no_display(error)
     if failures > 1:
         canvas.panel = None
-    advice = "crash" if router.memory.journal.banks else "crash_unsaved"
-    return NOTICE, [("crash", advice)], RESTART + (True,)
+    if not router.memory.journal.banks:
+        return NOTICE, [("crash", "crash_unsaved")], RESTART + (True,)
+    return NOTICE, [("crash", "crash")], None if heap_is_worn else RESTART + (True,)
 
 
 def _no_display(error: Exception) -> Route:

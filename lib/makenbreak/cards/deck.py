@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     Piece = tuple[int, int, int, int]  # block, turn, x, y
 
 MAGIC = b"MNBD"
-VERSION = 1
+VERSION = 2
 HEADER = "<4sBIIHB"  # magic, version, checksum of all that follows it, file size, cards, blocks
 CHECKED_FROM = 9
 CHUNK = 256
@@ -28,6 +28,8 @@ class DeckError(Exception):
 class Block:
     """`shape` has a byte for each cube, 16 * x + y. Pairs would take twenty times the memory."""
 
+    length = 0  # of a bar that is longer than its cubes, in hundredths of a cube
+
     def __init__(
         self, letter: str, name: str, colour: int, cells: "Iterable[tuple[int, int]]"
     ) -> None:
@@ -41,7 +43,36 @@ class Block:
         return [(cube >> 4, cube & 15) for cube in self.shape]
 
 
+def marks_of(blocks: list[Block]) -> bytes:
+    """A number from 1 for each block whose shape comes in other colours too; else 0."""
+    forms = []
+    for block in blocks:  # a shape's size and spread stay the same however it is turned
+        n, x, y, squares, xy = len(block.shape), 0, 0, 0, 0
+        for cube in block.shape:
+            across, up = cube >> 4, cube & 15
+            x, y, xy = x + across, y + up, xy + across * up
+            squares += across * across + up * up
+        forms.append((n, n * squares - x * x - y * y, abs(n * xy - x * y)))
+    marks = bytearray(len(blocks))
+    for at, form in enumerate(forms):
+        colours = [block.colour for other, block in zip(forms, blocks) if other == form]
+        if len(set(colours)) > 1:
+            marks[at] = 1 + colours.index(blocks[at].colour)
+    return bytes(marks)
+
+
+def in_language(text: str, language: str) -> str:
+    """A name's first line is for all; further ones are like "de=Boot"."""
+    lines = text.split("\n")
+    for line in lines[1:]:
+        if line.startswith(language + "="):
+            return line[len(language) + 1 :]
+    return lines[0]
+
+
 class Card:
+    name = ""
+
     def __init__(self, kind: int, points: int, pieces: "list[Piece]") -> None:
         self.kind = kind
         self.points = points
@@ -49,17 +80,35 @@ class Card:
 
 
 class Deck:
-    """Keeps each card's face, 16 * kind + points, and leaves the pictures in the file."""
+    """Leaves the cards in the file. A card's face is 16 * kind + points."""
+
+    faces: bytes  # of all the cards, once `load_faces` has read them
 
     def __init__(self, file: "BinaryIO") -> None:
         self._file = file
-        self.checksum, size, self.count, block_count = self._read_header()
+        self._version, self.checksum, size, self.count, block_count = self._read_header()
         self.blocks = [self._read_block() for _ in range(block_count)]
-        self.faces = self._read(self.count)
-        self.distinct_faces = bytes(sorted(set(self.faces)))
+        distinct: set[int] = set()
+        for at in range(0, self.count, CHUNK):
+            distinct.update(self._read(min(CHUNK, self.count - at)))
+        self.distinct_faces = bytes(sorted(distinct))
         self._sizes_at = file.tell()
-        if self._pieces_at(self.count) != size or self.distinct_faces[-1] >> 4 > TEN:
+        self.marks, self.title = marks_of(self.blocks), ""
+        end = self._pieces_at(self.count)
+        if self._version > 1:
+            file.seek(end)
+            length, title_size = struct.unpack("<HB", self._read(3))
+            for block in self.blocks:
+                block.length = length
+            self.title, self._names_at = self._text(title_size), end + 3 + title_size
+            end = self._names_at + self.count + self._total(self._names_at, self.count)
+        if end != size or self.distinct_faces[-1] >> 4 > TEN:
             raise DeckError("deck_corrupt")
+
+    def load_faces(self) -> None:
+        """Dealing needs them; merely looking at a deck does not."""
+        self._file.seek(self._sizes_at - self.count)
+        self.faces = self._read(self.count)
 
     def kind(self, index: int) -> int:
         return self.faces[index] >> 4
@@ -78,13 +127,23 @@ class Deck:
         ]
         if pieces and max(pieces)[0] >= len(self.blocks):
             raise DeckError("deck_corrupt")
-        return Card(self.kind(index), self.points(index), pieces)
+        self._file.seek(self._sizes_at - self.count + index)
+        face = self._read(1)[0]
+        card = Card(face >> 4, face & 15, pieces)
+        if self._version > 1:
+            start = self._names_at + self.count + self._total(self._names_at, index)
+            size = self._read(1)[0]
+            self._file.seek(start)
+            card.name = self._text(size)
+        return card
 
     def _pieces_at(self, index: int) -> int:
-        """Where a card's pieces start. Leaves the file at that card's number of pieces."""
-        self._file.seek(self._sizes_at)
-        before = sum(sum(self._read(min(CHUNK, index - at))) for at in range(0, index, CHUNK))
-        return self._sizes_at + self.count + 2 * before
+        return self._sizes_at + self.count + 2 * self._total(self._sizes_at, index)
+
+    def _total(self, sizes_at: int, index: int) -> int:
+        """The sum of the sizes before this card's, where it leaves the file."""
+        self._file.seek(sizes_at)
+        return sum(sum(self._read(min(CHUNK, index - at))) for at in range(0, index, CHUNK))
 
     def _read(self, size: int) -> bytes:
         data = self._file.read(size)
@@ -92,7 +151,7 @@ class Deck:
             raise DeckError("deck_corrupt")
         return data
 
-    def _read_header(self) -> tuple[int, int, int, int]:
+    def _read_header(self) -> tuple[int, int, int, int, int]:
         header = self._file.read(struct.calcsize(HEADER))
         if not MAGIC.startswith(header[:4]):
             raise DeckError("deck_corrupt")
@@ -110,7 +169,7 @@ class Deck:
         if found != checksum or self._file.tell() > size or not in_range:
             raise DeckError("deck_corrupt")
         self._file.seek(len(header))
-        return checksum, size, cards, blocks
+        return version, checksum, size, cards, blocks
 
     def _read_block(self) -> Block:
         letter, red, green, blue, size, name_length = self._read(6)

@@ -8,6 +8,18 @@ ROW = 16
 CORNER = ROW + 1  # where the cube at 0, 0 is kept: there is air all round the picture
 
 
+def placed(shape: bytes, turn: int, left: int, bottom: int) -> list[int]:
+    """A block's cubes, as 16 * x + y, once it has been turned and moved."""
+    cubes = [cube >> 4 | (cube & 15) << 4 for cube in shape] if turn & 4 else list(shape)
+    if turn & 1:
+        right = max(cubes) & 0xF0
+        cubes = [right - (cube & 0xF0) | cube & 15 for cube in cubes]
+    if turn & 2:
+        top = max([cube & 15 for cube in cubes])
+        cubes = [cube & 0xF0 | top - (cube & 15) for cube in cubes]
+    return [cube + (left << 4 | bottom) for cube in cubes]
+
+
 class Grid:
     """`cells` holds 0 for air, and otherwise the block's number plus 1."""
 
@@ -16,16 +28,10 @@ class Grid:
         self.width = self.height = 0
         self.blocks = [piece[0] + 1 for piece in pieces]
         for block, turn, left, bottom in pieces:
-            shape = blocks[block].shape
-            right, top = max(shape) >> 4, max([cube & 15 for cube in shape])
-            if turn & 4:
-                right, top = top, right
-            for cube in shape:
-                x, y = (cube & 15, cube >> 4) if turn & 4 else (cube >> 4, cube & 15)
-                x, y = right - x if turn & 1 else x, top - y if turn & 2 else y
-                cells[CORNER + (bottom + y) * ROW + left + x] = block + 1
-            self.width = max(self.width, left + right + 1)
-            self.height = max(self.height, bottom + top + 1)
+            for cube in placed(blocks[block].shape, turn, left, bottom):
+                cells[CORNER + (cube & 15) * ROW + (cube >> 4)] = block + 1
+                self.width = max(self.width, (cube >> 4) + 1)
+                self.height = max(self.height, (cube & 15) + 1)
 
     def feet(self) -> int:
         """How many blocks touch the table."""

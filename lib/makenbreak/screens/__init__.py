@@ -1,6 +1,6 @@
 """What every screen can do, and the routes that it can answer with.
 
-A route is a name and its arguments. A name like "play.turn.Turn" is a class under this package.
+A route is a name and its arguments. A name like "scores.turn.Turn" is a class under this package.
 Only the router turns a route into a screen, so screens never import each other.
 """
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     Route = tuple[Any, ...]
 
-HOME = ("play.home.Home",)
+HOME = ("scores.home.Home",)
 GAME = ("game",)  # the screen for the point that the game has reached
 NEW_GAME = ("new_game",)
 BACK = ("back",)  # may also give the number of screens, and then the item to go to

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from makenbreak.game.modes import LEVELS
 from makenbreak.screens import AGAIN, BACK, NEW_GAME, UPDATED, Screen
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
 from makenbreak.ui.text import LEFT
@@ -10,7 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from makenbreak.game.people import Person
     from makenbreak.screens import Route
+    from makenbreak.ui.page import Page
 
     # Its console name, icon and label; and a route, or a function that acts and returns one.
     Item = tuple[str, str, str, Route | Callable[[], Route]]
@@ -138,3 +141,18 @@ def sound_item(menu: Menu) -> Item:
 def new_game_item(menu: Menu) -> Item:
     confirm = ("menus.game.Confirm", "new_game")
     return menu.entry("new_game", "▶", confirm if menu.memory.playing else NEW_GAME)
+
+
+def console_name(page: Page, person: Person) -> str:
+    """The same in every language, and on every Python: a board can lower only ASCII."""
+    if person.animal:
+        return f"animal_{person.animal}"
+    name = "".join([letter.lower() if letter < "~" else letter for letter in person.name])
+    return "_".join(name.replace(":", "").replace("=", "").split()) or f"player_{person.number}"
+
+
+def person_item(menu: Menu, person: Person, child: bool, level: int, route: Route) -> Item:
+    page, trait = menu.page, "child" if child else LEVELS[level]
+    label = page.name_of(person, True)
+    label += "" if trait == "normal" else " · " + menu.words(trait)
+    return f"{console_name(page, person)}_{trait}", "👶" if child else "👤", label, route

@@ -8,6 +8,7 @@ VERSION = 2
 BANK = 4096
 HEADER = 9  # the magic, the version, then a count of the banks written
 MARK = 0xB  # the first half byte of a record
+USUAL_MOST = 1700  # bytes of state
 RUN = 16  # the most bytes that one change holds
 
 
@@ -23,38 +24,50 @@ class Journal:
         self.banks = min(2, len(nvm) // BANK)
         self.bank = self.generation = self.checksum = 0
         self.end = BANK
-        self.image = b""  # the state, after two bytes of length
+        self.image = bytearray(USUAL_MOST)  # the state, after two bytes of length
+        self.image[:] = b""  # a board keeps the room, so growing needs no new gap
 
-    def write(self, state: bytes, room: int = 0) -> None:
-        """`room` is what later writes will need: if that takes an erase, it happens now."""
-        image = struct.pack("<H", len(state)) + state
-        if self.banks and image != self.image:
-            size = self._record(0, self.image, image)
-            if self.banks == 1 and self.end + size + room <= BANK:
-                self._seal(0, size, self.checksum)
-                self.nvm[self.end : self.end + size] = memoryview(self.scratch)[:size]
-                self.end += size
-            else:
-                self._start_bank(image)
-        self.image = image
+    def write(self, parts: "list[bytes | bytearray]", room: int = 0) -> None:
+        """The state comes in parts, since a used heap may have no gap for the whole.
 
-    def _start_bank(self, image: bytes) -> None:
+        `room` is what later writes will need: if that takes an erase, it happens now.
+        """
+        image, length = self.image, sum([len(part) for part in parts])
+        if 2 + length > len(image):
+            image.extend(bytes(2 + length - len(image)))
+        at, end = 0, 2
+        for part in [struct.pack("<H", length)] + parts:
+            end = self._note_changes(end, at, part, image)
+            image[at : at + len(part)] = part
+            at += len(part)
+        image[at:] = b""
+        if not self.banks or end == 2:
+            return
+        if self.banks == 1 and self.end + end + 4 + room <= BANK:
+            size = self._seal(0, end, self.checksum)
+            self.nvm[self.end : self.end + size] = memoryview(self.scratch)[:size]
+            self.end += size
+        else:
+            self._start_bank()
+
+    def _start_bank(self) -> None:
         self.generation += 1
         self.bank = (self.bank + 1) % self.banks
         scratch, blank = self.scratch, b"\xff" * 128
         for at in range(0, BANK, 128):
             scratch[at : at + 128] = blank
         struct.pack_into("<4sBI", scratch, 0, MAGIC, VERSION, self.generation)
-        self.end = self._record(HEADER, b"", image)
-        self._seal(HEADER, self.end, crc32(scratch[:HEADER]))
+        end = self._note_changes(HEADER + 2, 0, self.image, b"")
+        self.end = self._seal(HEADER, end, crc32(scratch[:HEADER]))
         self.nvm[self.bank * BANK : (self.bank + 1) * BANK] = scratch
 
-    def _record(self, start: int, old: bytes, new: bytes) -> int:
-        """Puts the changes in the scratch buffer. Returns where the record will end."""
-        scratch, end = self.scratch, start + 2
+    def _note_changes(
+        self, end: int, offset: int, new: bytes | bytearray, old: bytes | bytearray
+    ) -> int:
+        """Adds to the record in the scratch buffer, and returns its new end."""
         for first in range(0, len(new), RUN):
             piece = new[first : first + RUN]
-            was = (old[first : first + RUN] + bytes(RUN))[: len(piece)]
+            was = old[offset + first : offset + first + len(piece)] or bytes(len(piece))
             places = (
                 [at for at, byte in enumerate(piece) if byte != was[at]] if piece != was else []
             )
@@ -62,13 +75,15 @@ class Journal:
                 begin = last = places.pop(0)
                 while places and places[0] <= last + 3:  # cheaper than starting a new change
                     last = places.pop(0)
-                change = struct.pack("<H", last - begin << 12 | first + begin)
-                change += piece[begin : last + 1]
-                scratch[end : end + len(change)] = change
-                end += len(change)
-        struct.pack_into(">H", scratch, start, MARK << 12 | end - start - 2)
-        return end + 4
+                struct.pack_into(
+                    "<H", self.scratch, end, last - begin << 12 | offset + first + begin
+                )
+                end += 3 + last - begin
+                self.scratch[end - 1 - last + begin : end] = piece[begin : last + 1]
+        return end
 
-    def _seal(self, start: int, end: int, checksum: int) -> None:
-        self.checksum = crc32(memoryview(self.scratch)[start : end - 4], checksum)
-        struct.pack_into("<I", self.scratch, end - 4, self.checksum)
+    def _seal(self, start: int, end: int, checksum: int) -> int:
+        struct.pack_into(">H", self.scratch, start, MARK << 12 | end - start - 2)
+        self.checksum = crc32(memoryview(self.scratch)[start:end], checksum)
+        struct.pack_into("<I", self.scratch, end, self.checksum)
+        return end + 4

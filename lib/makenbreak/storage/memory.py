@@ -59,15 +59,26 @@ class Memory:
 
     def use_deck(self, name: str, deck: Deck) -> None:
         """Takes up its pile where that was left."""
-        piles, pile, others = self._piles(), Pile(deck, self.chance), b""
-        while piles:
-            checksum, size = struct.unpack_from("<IH", piles)
+        others = self.other_piles
+        if self.deck_name and deck.checksum == self.deck.checksum:
+            self.deck_name = name
+            return
+        if self.deck_name and len(self.pile.seen) + deck.count // 2 < PILES_ROOM:
+            others = bytes(self._piles()[0]) + self.pile.seen + others
+        if self.deck_name:
+            self.deck_name = ""
+            del self.deck, self.pile  # so that two big decks are never in the heap together
+        deck.load_faces()
+        pile = Pile(deck, self.chance)
+        kept, at = b"", 0
+        while at < len(others):
+            checksum, size = struct.unpack_from("<IH", others, at)
             if checksum == deck.checksum:
-                pile.seen[:] = piles[6 : 6 + len(pile.seen)]
-            elif len(pile.seen) + len(others) + 6 + size <= PILES_ROOM:
-                others += piles[: 6 + size]
-            piles = piles[6 + size :]
-        self.deck_name, self.deck, self.pile, self.other_piles = name, deck, pile, others
+                pile.seen[:] = memoryview(others)[at + 6 : at + 6 + len(pile.seen)]
+            elif len(pile.seen) + len(kept) + 6 + size <= PILES_ROOM:
+                kept += others[at : at + 6 + size]
+            at += 6 + size
+        self.deck_name, self.deck, self.pile, self.other_piles = name, deck, pile, kept
 
     def new_game(self) -> Person | None:
         """Starts one, unless the deck has no card for somebody. Then it returns that person."""
@@ -86,7 +97,7 @@ class Memory:
         if not self.same_evening:
             for person in self.people:
                 person.wins_tonight = 0
-        self.game = Game(setup, deck, self.pile, self.chance)
+        self.game = Game(setup, self.deck, self.pile, self.chance)
         return None
 
     def save(self, whole_game: bool = False) -> None:
@@ -94,7 +105,13 @@ class Memory:
         people, setup, game = self.people, self.setup, self.game
         piles = self._piles()
         text = "\n".join([self.language, self.chosen_deck] + [p.name for p in people]).encode()
-        words = [len(piles), len(text), self.sound, self.pace, self.brightness]
+        words = [
+            sum([len(part) for part in piles]),
+            len(text),
+            self.sound,
+            self.pace,
+            self.brightness,
+        ]
         words += [MODES.index(setup.mode), setup.rounds] + self.fingerprints
         words += [people.index(person) + 1 for person in setup.seats]
         words += [0] * (MAX_PLAYERS - len(setup.seats))
@@ -104,13 +121,13 @@ class Memory:
         words += [0] * (6 * (MAX_PEOPLE - len(people)))  # so that a new person moves nothing
         tail = game_bytes(game, people, game.deck.checksum) if game else self.lost_game
         turns = len(game.people) * game.rounds + 1 if game and whole_game else 0
-        self.journal.write(bytes(array("H", words)) + piles + text + tail, BYTES_A_TURN * turns)
+        self.journal.write([bytes(array("H", words))] + piles + [text, tail], BYTES_A_TURN * turns)
 
-    def _piles(self) -> bytes:
+    def _piles(self) -> list[bytes | bytearray]:
         if not self.deck_name:
-            return self.other_piles
+            return [self.other_piles]
         seen = self.pile.seen
-        return struct.pack("<IH", self.deck.checksum, len(seen)) + seen + self.other_piles
+        return [struct.pack("<IH", self.deck.checksum, len(seen)), seen, self.other_piles]
 
 
 def game_bytes(game: Game, people: list[Person], deck_checksum: int) -> bytes:

@@ -28,7 +28,7 @@ def read_journal(journal: Journal) -> bytes:
             state, checksum, end = replay(bank, checksum)
         image, checksum, end = _replay(bank, checksum, end, used)
         if image or state:
-            old_state, journal.image, journal.checksum = b"" if image else state, image, checksum
+            old_state, journal.image[:], journal.checksum = b"" if image else state, image, checksum
             journal.bank, journal.generation = index, generation
             # A record torn by a power cut is stepped over: writing on it would need an erase.
             journal.end = max(end, used)

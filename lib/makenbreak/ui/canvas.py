@@ -34,7 +34,11 @@ class Canvas:
         self._beat = 0
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        if width > 0 and height > 0:
+        if width <= 0 or height <= 0:
+            return
+        if width * height <= 128:
+            self.send(x, y, width, height, pixel(colour) * (width * height))
+        else:
             self._spread(pixel(colour) * 64, 2 * width * height)
             self._send_rows(x, y, width, height)
 

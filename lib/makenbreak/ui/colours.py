@@ -7,6 +7,17 @@ PLAYER_COLOURS = (
     0xC8F040, 0x80A0FF, 0xFFC0A0, 0xE8E8F0, 0xF080FF, 0xD0A860, 0xA0F0E8, 0xA8C890,
 )  # fmt: skip
 
+# Red and brown, and blue and purple, of the standard blocks look alike to many colour-blind people.
+# Decks keep their bytes, and these are shown in their place.
+CLEARER = {
+    0xE02828: 0xE81800, 0x8C5428: 0x683C20, 0x9040C8: 0x7020A0, 0x2070E0: 0x48A0FF,
+    0x20A840: 0x30B860, 0xFF8810: 0xFF9400, 0xFFE020: 0xFFF468,
+}  # fmt: skip
+
+
+def shown(colour: int) -> int:
+    return CLEARER.get(colour, colour)
+
 
 def seam(colour: int) -> int:
     """For the faint lines between the cubes of a block."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from makenbreak.cards.deck import ONE_HAND, PASS_LEFT, PICTURE
 from makenbreak.cards.geometry import Grid
-from makenbreak.ui.colours import GREEN, INK, PAPER
+from makenbreak.ui.colours import GREEN, INK, PAPER, shown
 from makenbreak.ui.faces import draw_face, draw_paper, draw_sign
 from makenbreak.ui.pictograms import NUMERALS
 from makenbreak.ui.pictures import frame
@@ -34,7 +34,7 @@ def draw_example(page: Page, card: Card, deck: Deck, area: Area) -> None:
         if fits and Grid(picture.pieces, deck.blocks).feet() <= 2:
             draw_face(page, picture, deck, area)
             return
-    _draw_stack(page, [block.colour for block in deck.blocks[:count]], area)
+    _draw_stack(page, [shown(block.colour) for block in deck.blocks[:count]], area)
 
 
 def _draw_stack(page: Page, colours: list[int], area: Area) -> None:

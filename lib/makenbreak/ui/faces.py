@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from makenbreak.cards.deck import ONE_HAND, PICTURE, TILTED
 from makenbreak.cards.geometry import Grid
-from makenbreak.ui.colours import NIGHT, PAPER
+from makenbreak.ui.colours import NIGHT, PAPER, shown
 from makenbreak.ui.pictograms import COLOURLESS, GRID, NUMERALS, SIGNS, WEDGE, best_grid
 from makenbreak.ui.pictures import draw_tilted, draw_upright, frame, tilted_squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.cards.deck import Card, Deck
+    from makenbreak.cards.deck import Card, Deck, Piece
     from makenbreak.ui.canvas import Canvas
     from makenbreak.ui.page import Page
     from makenbreak.ui.pictures import Area
@@ -35,16 +35,47 @@ def draw_face(page: Page, card: Card, deck: Deck, area: Area, caption: str = "")
         else:
             _draw_numeral(page, NUMERALS[card.kind], area)
         return
-    grid, colours = Grid(card.pieces, deck.blocks), [block.colour for block in deck.blocks]
     if card.kind == PICTURE:
-        place = frame(canvas, area, grid.width, grid.height, area[3] // 5, True)
-        draw_upright(canvas, grid, colours, place[0], place[1], place[2])
-    else:
-        canvas.pulse()
-        squares, across, high = tilted_squares(grid)
-        canvas.pulse()
-        place = frame(canvas, area, across, high, min(40, area[3] // 8))
-        draw_tilted(canvas, squares, colours, place[0] + 1, place[1], place[2])
+        draw_pieces(canvas, deck, card.pieces, frame_for(canvas, deck, card.pieces, area, True))
+        return
+    squares, across, high = tilted_squares(Grid(card.pieces, deck.blocks))
+    canvas.pulse()
+    place = frame(canvas, area, across, high, min(40, area[3] // 8))
+    draw_tilted(
+        canvas, squares, [shown(b.colour) for b in deck.blocks], place[0], place[1], place[2]
+    )
+    if any(deck.marks):
+        from makenbreak.ui.twins import draw_marks
+
+        draw_marks(canvas, deck, card.pieces, place, True)
+
+
+def frame_for(
+    canvas: Canvas, deck: Deck, pieces: list[Piece], area: Area, covered: bool = False
+) -> tuple[int, int, int]:
+    """Draws the paper and the table for an upright picture, and returns its place."""
+    if deck.blocks[0].length:
+        from makenbreak.ui.twins import bar_frame  # the standard set never loads this
+
+        return bar_frame(canvas, deck, pieces, area)
+    grid = Grid(pieces, deck.blocks)
+    return frame(canvas, area, grid.width, grid.height, area[3] // 5, covered)
+
+
+def draw_pieces(
+    canvas: Canvas, deck: Deck, pieces: list[Piece], place: tuple[int, int, int]
+) -> None:
+    """Upright, at a place: the left, the floor and the size of a cube."""
+    if deck.blocks[0].length:
+        from makenbreak.ui.twins import draw_bars
+
+        draw_bars(canvas, deck, pieces, place)
+        return
+    draw_upright(canvas, Grid(pieces, deck.blocks), [shown(b.colour) for b in deck.blocks], place)
+    if any(deck.marks):
+        from makenbreak.ui.twins import draw_marks
+
+        draw_marks(canvas, deck, pieces, place, False)
 
 
 def _draw_caption(page: Page, caption: str, area: Area) -> Area:
@@ -69,14 +100,17 @@ def draw_blocks(canvas: Canvas, deck: Deck, blocks: list[int], area: Area, colou
     cell, columns = best_grid(len(blocks), width, height)
     longest = max(max(cube >> 4, cube & 15) for b in blocks for cube in deck.blocks[b].shape)
     size = max(1, 2 * cell // (2 * longest + 3))
-    colours = [b.colour if coloured else COLOURLESS if size > 3 else NIGHT for b in deck.blocks]
+    grey = [COLOURLESS if size > 3 else NIGHT] * len(deck.blocks)
     x += (width - cell * columns) // 2
     y += (height + cell * (len(blocks) // -columns)) // 2
     for index, block in enumerate(blocks):
         grid = Grid([(block, 0, 0, 0)], deck.blocks)
         left = x + index % columns * cell + (cell - grid.width * size) // 2
         floor = y + index // columns * cell + (cell + grid.height * size) // 2
-        draw_upright(canvas, grid, colours, left, floor, size)
+        if coloured:
+            draw_pieces(canvas, deck, [(block, 0, 0, 0)], (left, floor, size))
+        else:
+            draw_upright(canvas, grid, grey, (left, floor, size))
 
 
 def draw_sign(canvas: Canvas, kind: int, area: Area) -> Area:

@@ -29,7 +29,7 @@ class Page:
         self.inner = self.width - 6 * unit  # between the margins
         self.top = 17 * unit  # below the heading
         self.bottom = canvas.height - 15 * unit  # above the footer
-        sizes = (17, 22, 32, 72) if unit > 1 else (10, 13, 17, 32)
+        sizes = (17, 22, 32, 60) if unit > 1 else (10, 13, 17, 32)
         self.small, self.normal, self.large, self.huge = sizes
         self._footer: object = None
 
@@ -89,10 +89,7 @@ class Page:
         ]
         # About whether there is room for the gestures' names too.
         named = all(
-            [
-                name[2] + len(action) * (4 + 2 * unit) < half - 9 * unit
-                for name, action, _ in legends
-            ]
+            name[2] + len(action) * (4 + 2 * unit) < half - 9 * unit for name, action, _ in legends
         )
         for name, action, is_tap in legends:
             sign = name[2] + 4 * unit if named else (6 if is_tap else 13) * unit

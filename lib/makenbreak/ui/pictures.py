@@ -39,9 +39,10 @@ def frame(
 
 
 def draw_upright(
-    canvas: Canvas, grid: Grid, colours: list[int], left: int, floor: int, size: int
+    canvas: Canvas, grid: Grid, colours: list[int], place: tuple[int, int, int]
 ) -> None:
     """In bands, each of which is one line of pixels repeated: far quicker than cube by cube."""
+    left, floor, size = place
     bold = 2 if size > 12 else 1 if size > 3 else 0
     pieces = _pieces(grid, colours, bold, size - bold)
     lines = bytearray(2 * size * (grid.width + 1)), bytearray(2 * size * (grid.width + 1))

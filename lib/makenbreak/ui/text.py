@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     AnyFont = Font | PlainFont
 
 LEFT, CENTRE, RIGHT = range(3)
-BAND = 1536  # bytes of pixels sent at once
+BAND = 1024  # bytes of pixels sent at once
+LABEL_AREA = 3500  # about the most pixels in one label
 TOO_WIDE = 9999
 
 
@@ -102,9 +103,10 @@ class Typesetter:
             if font is not label.font:
                 label.text = ""
                 label.font = font
+            letters = 1 + LABEL_AREA // font.size**2
             for word in text.split(" "):
-                if word:
-                    label.text = word
+                for at in range(0, len(word), letters):
+                    label.text = word[at : at + letters]
                     self._canvas.pulse()
                     self._send(x, baseline + label.bounding_box[1] * font.scale, pairs)
                     x += label.width * font.scale

@@ -5,9 +5,11 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from mnb.deck.format.source import standard_blocks
-from mnb.deck.format.writing import pack, source_text
-from mnb.deck.loading import is_packed, open_blocks, open_deck, unpack
+from mnb.deck.format.model import Cards, stretch_of
+from mnb.deck.format.source import NO_CARDS, Source, standard_blocks
+from mnb.deck.format.writing import source_text
+from mnb.deck.loading import checked_source, open_blocks, open_deck, report, unpack
+from mnb.deck.saving import PICTURE_SUFFIXES, check_name, replace, save_deck
 from mnb.files import SHIPPED, Problem, read_file, write_whole
 
 DEFAULT_SOURCE = Path("deck/cards.toml")
@@ -26,45 +28,60 @@ def run_pack(options: Namespace) -> None:
         source = SHIPPED / DEFAULT_SOURCE
     _keep_apart(source, output)
     deck = open_deck(source, sys.stdout)
-    packed = pack(deck)
-    write_whole(output, packed)
-    print(f"{output}: {len(deck.cards)} cards in {len(packed)} bytes.")
+    size = save_deck(output, deck, source_text(deck), ".bin")
+    print(f"{output}: {len(deck.cards)} cards in {size} bytes.")
 
 
 def run_unpack(options: Namespace) -> None:
     _keep_apart(options.file, options.output)
-    _put_source(options.output, source_text(unpack(options.file, read_file(options.file))))
+    deck = unpack(options.file, read_file(options.file))
+    _put(options.output, deck, source_text(deck))
 
 
 def run_generate(options: Namespace) -> None:
     from mnb.deck.generate.maker import generate
 
-    outputs = options.output or [None]
-    for output in outputs:
+    for output in options.output or []:
         _keep_apart(options.blocks, output)
+        check_name(output)
     blocks = open_blocks(options.blocks) if options.blocks else standard_blocks()
-    deck, notes = generate(blocks, options.cards, options.seed)
+    deck, notes = generate(blocks, options.cards, options.seed, options.level == "first-steps")
     for note in notes:
         print(f"note: {note}", file=sys.stderr)
     heading = f"# Made by mnb deck generate --cards {options.cards} --seed {options.seed}\n\n"
-    for output in outputs:
-        if output and is_packed(output, b""):
-            write_whole(output, pack(deck))
-            print(f"Wrote {output}.")
-        else:
-            _put_source(output, heading + source_text(deck, bool(options.blocks)))
+    for output in options.output or [None]:
+        _put(output, deck, heading + source_text(deck, bool(options.blocks)))
 
 
 def run_print(options: Namespace) -> None:
+    from mnb.deck.export.artwork import block_shapes, card_shapes
     from mnb.deck.export.sheets import contact_sheet, pdf
 
-    suffix = options.output.suffix.lower()
-    if suffix not in (".pdf", ".png"):
-        raise Problem(f"{options.output}: error: the name must end in .pdf or .png.")
-    deck = open_deck(options.file)
-    sheets = pdf(deck, options.paper) if suffix == ".pdf" else contact_sheet(deck)
-    write_whole(options.output, sheets)
-    print(f"{options.output}: {len(deck.cards)} cards.")
+    file, output = options.file, options.output
+    if output.suffix.lower() not in PICTURE_SUFFIXES:
+        raise Problem(f"{output}: error: the name must end in .pdf or .png.")
+    if options.backs and output.suffix.lower() != ".pdf":
+        raise Problem(f"{output}: error: only a PDF has backs. End the name in .pdf.")
+    _keep_apart(file, output)
+    source = checked_source(file) if file.is_file() else Source(open_blocks(file))
+    blocks, what = source.blocks, "cards"
+    copies = [entry for entry in source.entries for _ in range(entry.count)]
+    draft = any(finding.severity == "error" for finding in source.findings)
+    faces = [
+        card_shapes(e.card, blocks, e.number if draft else number, options.language, e.falling)
+        for number, e in enumerate(copies, 1)
+    ]
+    if not faces and all(
+        finding.text == NO_CARDS or finding.severity == "note" for finding in source.findings
+    ):
+        blocks, what, source.findings = open_blocks(file), "blocks", []
+        faces = [block_shapes(blocks, index) for index in range(len(blocks))]
+    if not faces:
+        report(file, source, sys.stderr)
+    is_pdf = output.suffix.lower() == ".pdf"
+    replace(output, pdf(faces, options.paper, options.backs) if is_pdf else contact_sheet(faces))
+    report(file, source, sys.stderr, f"{output} shows the cards that could be drawn.")
+    print(f"{output}: {len(faces)} {what}.")
 
 
 def run_stl(options: Namespace) -> None:
@@ -73,7 +90,9 @@ def run_stl(options: Namespace) -> None:
     blocks = open_blocks(options.file) if options.file else standard_blocks()
     for block in blocks:
         name = "-".join([block.letter, *re.findall(r"\w+", block.name)])
-        write_whole(options.output / f"{name}.stl", stl(block.cells, options.cube))
+        write_whole(
+            options.output / f"{name}.stl", stl(block.cells, options.cube, stretch_of(blocks))
+        )
     print(f"{options.output}: {len(blocks)} blocks, with cubes of {options.cube:g} mm.")
 
 
@@ -82,9 +101,9 @@ def _keep_apart(source: Path | None, output: Path | None) -> None:
         raise Problem(f"{output}: error: this would overwrite the input. Give -o another name.")
 
 
-def _put_source(output: Path | None, text: str) -> None:
+def _put(output: Path | None, deck: Cards, text: str) -> None:
     if output:
-        write_whole(output, text.encode())
+        save_deck(output, deck, text, ".toml")
         print(f"Wrote {output}.")
     else:
         sys.stdout.buffer.write(text.encode())

@@ -24,7 +24,7 @@ BASELINE = """
 import board, busio, displayio, fourwire, supervisor, vectorio
 from adafruit_st7789 import ST7789
 from makenbreak.cards.deck import Deck
-from makenbreak.cards.geometry import CORNER, ROW, Grid
+from makenbreak.cards.geometry import Grid
 displayio.release_displays()
 spi = busio.SPI(board.GP18, board.GP19)
 bus = fourwire.FourWire(spi, command=board.GP16, chip_select=board.GP17, baudrate=62_500_000)
@@ -40,7 +40,7 @@ for index in upright[:: len(upright) // 15 + 1]:
     size = min(39, 241 // grid.width, 190 // grid.height)
     for at, block in enumerate(grid.cells):
         if block:
-            y, x = divmod(at - CORNER, ROW)
+            y, x = divmod(at - 17, 16)
             group.append(vectorio.Rectangle(
                 pixel_shader=palette, color_index=block - 1, width=size - 1, height=size - 1,
                 x=8 + x * size, y=200 - (y + 1) * size))

@@ -4,6 +4,7 @@ import os
 import shutil
 from argparse import Namespace
 from pathlib import Path
+from zipfile import is_zipfile
 
 from mnb.files import Problem, write_whole, zipped
 from mnb.install import drives
@@ -19,6 +20,8 @@ def run_install(options: Namespace) -> None:
         raise Problem("error: give either a DRIVE or --zip, not both.")
     if options.drive and options.drive.suffix.lower() == ".zip" and not options.drive.is_dir():
         raise Problem(f"{options.drive}: error: for a zip, write: mnb install --zip FILE")
+    if options.zip and options.zip.is_file() and not is_zipfile(options.zip):
+        raise Problem(f"{options.zip}: error: this is another kind of file. Choose a new name.")
     if options.zip:
         plan = Planner(None).plan(program_files(options.board), options)
         write_whole(options.zip, zipped(plan.writes))

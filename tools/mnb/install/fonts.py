@@ -17,7 +17,7 @@ from mnb.files import Files, Problem, state_folder, write_whole, zipped
 FOLDER = "lib/makenbreak/fonts/"
 ENTRY = struct.Struct("<IBBbbB")
 PACKAGES = {"fontpkg-nunito": "Nunito[wght].ttf", "fontawesomefree": "fa-solid-900.ttf"}
-SIZES = (10, 13, 17, 22, 32, 72)  # the last has only HUGE
+SIZES = (10, 13, 17, 22, 32, 60)  # the last has only HUGE
 HUGE = "0123456789+ ✊🔔⏸👇↑☀🔊🐈🐕🐸🐎🐟🦛🦦🐉🐄🕊🐦🕷"
 ICON_SCALE = 0.85
 RANGES = (
@@ -57,11 +57,13 @@ def font_files() -> Files:
     return files
 
 
+@cache
 def font_path(package: str) -> str:
     files = distribution(package).files or []
     return str(next(file.locate() for file in files if file.name == PACKAGES[package]))
 
 
+@cache
 def nunito(size: float) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(
         font_path("fontpkg-nunito"), size, layout_engine=ImageFont.Layout.BASIC

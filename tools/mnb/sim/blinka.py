@@ -93,7 +93,7 @@ def plug_in(box: Socket, reloaded: bool = False) -> None:
     vars(board).update({name: Pin(name) for name in spec.pins}, board_id=spec.board_id)
     if spec.built_in_display:
         vars(board)["DISPLAY"] = _display(spec.panel_pins, *spec.built_in_display)
-    microcontroller.nvm = box.nvm
+    microcontroller.nvm, microcontroller.reset = box.nvm, box.reload
     box.circuit.claimed.clear()
     vars(sys.modules["supervisor"].runtime).update(autoreload=True, run_reason=reloaded)
 

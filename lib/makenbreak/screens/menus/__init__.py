@@ -1,1 +1,1 @@
-"""The menus of the home screen and of a game, with help and notices."""
+"""The menus of the home screen and of a game, and notices."""

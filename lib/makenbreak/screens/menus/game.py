@@ -25,7 +25,7 @@ class GameMenu(Menu):
         if game.phase == TO_BUILD:
             items += [
                 self.entry("skip_turn", "⏭", self._skip),
-                self.entry("players", "👥", ("setup.seats.Players",)),
+                self.entry("players", "👥", ("people.seats.Players",)),
                 self.entry("finish_game", "⚑", ("menus.game.Finish",)),
             ]
         if game.phase != OVER:
@@ -34,7 +34,7 @@ class GameMenu(Menu):
 
     def _correct(self) -> Route:
         changes.reopen(self.game)
-        return GAME if self.game.phase == TO_BUILD else ("menus.corrections.Corrections",)
+        return GAME if self.game.phase == TO_BUILD else ("fixes.corrections.Corrections",)
 
     def _skip(self) -> Route:
         changes.skip_turn(self.game)

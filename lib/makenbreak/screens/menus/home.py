@@ -27,11 +27,11 @@ class HomeMenu(Menu):
         light = self.words("brightness", memory.brightness)
         return items + [
             new_game_item(self),
-            self.entry("how_to_play", "?", ("menus.demo.Demo",)),
+            self.entry("how_to_play", "?", ("help.demo.Demo",)),
             ("language", "🌐", codes, ("menus.home.Language",)),
             sound_item(self),
             (f"brightness_{memory.brightness}", "☀", light, ("menus.home.Brightness",)),
-            self.entry("hardware_test", "🔧", ("setup.hardware_test.HardwareTest",)),
+            self.entry("hardware_test", "🔧", ("help.hardware_test.HardwareTest",)),
             self.entry("back", "←", HOME),
         ]
 

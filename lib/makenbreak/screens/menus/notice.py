@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import microcontroller
 import supervisor
 
 from makenbreak.drivers.sound import TROUBLE
@@ -27,7 +28,7 @@ SIGNALS = (
 
 
 class Notices(Screen):
-    """Shows each notice in turn, and then takes the route `after`."""
+    """Shows each notice in turn, and then takes the route `after`, or with none resets the board."""
 
     name = "error"
     needs = ("scratch",)
@@ -35,7 +36,7 @@ class Notices(Screen):
     may_reload = True  # so that fixing the file restarts the box
     scratch: bytearray
 
-    def open(self, notices: list[Notice], after: Route = HOME) -> None:
+    def open(self, notices: list[Notice], after: Route | None = HOME) -> None:
         self._notices, self._after = notices, after
         self._cause = notices[0][0]
         self._signal = [self._cause.startswith(start) for start, _ in SIGNALS].index(True)
@@ -56,15 +57,17 @@ class Notices(Screen):
         print("screen=error cause=" + self._cause)
         print(self._advice(Words(self.scratch)).replace("\n", " "))
 
-    def tap(self) -> Route:
+    def tap(self) -> Route | None:
         if self._cause == "display":
             supervisor.reload()
+        if not self._after:
+            microcontroller.reset()
         if len(self._notices) > 1:
             return "menus.notice.Notices", self._notices[1:], self._after
         return self._after
 
-    def hold(self) -> Route:
-        return RESTART if self._cause == "crash" else self.tap()
+    def hold(self) -> Route | None:
+        return RESTART if self._cause == "crash" and self._after else self.tap()
 
     def _advice(self, words: Words) -> str:
         advice = words(*self._notices[0][1:])

@@ -6,14 +6,14 @@ import gc
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
-from makenbreak.cards.deck import ONE_HAND, PASS_LEFT, TEN, TILTED
+from makenbreak.cards.deck import PASS_LEFT, TEN, TILTED, Card, in_language
 from makenbreak.drivers.button import HOLD
 from makenbreak.drivers.ring import FULL, time_colour
 from makenbreak.drivers.sound import CHIME, SCORED, START
 from makenbreak.game.modes import LEFT, RIGHT
 from makenbreak.game.turn import WAITING
 from makenbreak.screens import GAME, UPDATED
-from makenbreak.screens.play import GameScreen
+from makenbreak.screens.in_game import GameScreen
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, RED, WHITE
 from makenbreak.ui.faces import draw_face, draw_paper
 
@@ -28,7 +28,6 @@ LAST_CARD_MS = 150  # a card dealt later than this could not be seen, let alone 
 HURRY_SECONDS = 5
 TIDY_UNTIL_MS = 100
 POINTS, SCORE, SECONDS = range(3)
-CAPTIONS = {PASS_LEFT: "for", ONE_HAND: "one_hand", TEN: "all_blocks"}
 
 
 class Timed(GameScreen):
@@ -67,20 +66,23 @@ class Timed(GameScreen):
     def draw_card(self) -> None:
         page, game = self.page, self.game
         card = game.deck.card(self.card())
-        draw_face(page, card, game.deck, self._area, self._caption(card.kind))
+        draw_face(page, card, game.deck, self._area, self._caption(card))
         self._draw_number(POINTS, card.points, NIGHT)
         self._draw_number(SCORE, game.turn.points(), self.colour_of(game.now.player))
         if card.kind != TEN:
             self._draw_tens(game.turn.marks.count(WAITING))
 
-    def _caption(self, kind: int) -> str:
-        if kind <= TILTED:
-            return ""
-        game = self.game
-        caption = self.words(CAPTIONS.get(kind, "any_blocks"), self.name_of(game.neighbour(LEFT)))
-        if kind == PASS_LEFT and game.neighbour(LEFT) == game.neighbour(RIGHT):
-            caption += "  👇 " + self.name_of(game.now.player)  # the presser's hands are full
-        return caption + "\n" + self.words("table_rule")
+    def _caption(self, card: Card) -> str:
+        """Few words: they cost more time than the picture does."""
+        if card.kind <= TILTED:
+            return in_language(card.name, self.words.language)
+        game, rule = self.game, self.words("table_rule")
+        if card.kind != PASS_LEFT:
+            return rule
+        builder = self.name_of(game.neighbour(LEFT))
+        if game.neighbour(LEFT) == game.neighbour(RIGHT):  # the presser's hands will be full
+            builder += "  👇" + self.name_of(game.now.player)
+        return builder + "\n" + rule
 
     def _draw_tens(self, tens: int) -> None:
         page, unit = self.page, self.page.unit
@@ -108,7 +110,7 @@ class Timed(GameScreen):
         if not self.countdown.left:
             return None
         self.countdown.running = False
-        return "menus.pause.Pause", self.card()
+        return "fixes.pause.Pause", self.card()
 
     def tick(self) -> Route | None:
         began = self.button.began
@@ -131,7 +133,9 @@ class Timed(GameScreen):
         half, paper = (7 * unit, GOLD) if place == POINTS else (15 * unit, NIGHT)
         y += 0 if place == POINTS else 5 * unit
         page.canvas.fill(x - half, y - 9 * unit, 2 * half, 18 * unit, paper)
-        page.text(str(number), x, y, 32 if unit > 1 else 22, 2 * half, ink, paper)
+        page.text(
+            str(number), x, y, 32 if unit > 1 and place != SCORE else 22, 2 * half, ink, paper
+        )
 
     def _draw_time(self) -> None:
         left, total = self.countdown.left, self.countdown.total

@@ -9,7 +9,7 @@ from makenbreak.drivers.sound import LANDED, RATTLE
 from makenbreak.game.modes import LEFT
 from makenbreak.game.rules import BONUS_POSITION
 from makenbreak.screens import GAME, LATE_PRESS_MS
-from makenbreak.screens.play import GameScreen
+from makenbreak.screens.in_game import GameScreen
 from makenbreak.ui.colours import GOLD, MIST, NIGHT, PAPER
 from makenbreak.ui.die import DIE_SIZE, draw_die
 from makenbreak.ui.faces import draw_blocks, draw_paper

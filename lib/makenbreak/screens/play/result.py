@@ -6,7 +6,7 @@ from makenbreak.drivers.ring import glow
 from makenbreak.game.rules import TO_BUILD
 from makenbreak.game.turn import BUILT
 from makenbreak.screens import GAME, LATE_PRESS_MS
-from makenbreak.screens.play import GameScreen
+from makenbreak.screens.in_game import GameScreen
 from makenbreak.ui.colours import GOLD, MIST, NIGHT, RED
 from makenbreak.ui.faces import draw_face, draw_paper
 
@@ -61,8 +61,8 @@ class Result(GameScreen):
         game = self.game
         game.accept()
         if game.phase == TO_BUILD and game.tie_break and game.now.player == game.now.contenders[0]:
-            return ("play.ending.Tie",)
+            return ("scores.ending.Tie",)
         return GAME
 
     def hold(self) -> Route:
-        return ("menus.corrections.Corrections",)
+        return ("fixes.corrections.Corrections",)

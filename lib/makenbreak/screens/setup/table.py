@@ -5,8 +5,7 @@ from __future__ import annotations
 from makenbreak.game.modes import MODES
 from makenbreak.game.seating import fill_seats, is_named
 from makenbreak.screens import BACK, HOME
-from makenbreak.screens.menu import Choice, Menu, new_game_item
-from makenbreak.screens.setup import person_item
+from makenbreak.screens.menu import Choice, Menu, new_game_item, person_item
 from makenbreak.ui.colours import MIST, NIGHT, PLAYER_COLOURS
 
 TYPE_CHECKING = False
@@ -33,16 +32,16 @@ class Table(Menu):
         items: list[Item] = [
             (f"players_{count}", "👥", words("players_are", count), ("setup.table.Count",)),
             ("game_" + mode, "🎲", words("game_is", words(mode)), ("setup.table.Mode",)),
-            self.entry("who_plays", "✓", ("setup.people.WhoPlays",)),
+            self.entry("who_plays", "✓", ("people.person.WhoPlays",)),
         ]
         for person in setup.players:
-            route = "setup.people.PersonMenu", person
+            route = "people.person.PersonMenu", person
             items.append(person_item(self, person, person.child, person.level, route))
         return items + [
             new_game_item(self),
             (f"rounds_{rounds}", "↻", words("rounds_are", rounds), ("setup.table.Rounds",)),
             ("pace_" + pace, "⏱", words("pace_is", words(pace)), ("setup.table.Pace",)),
-            self.entry("deck", "🃏", ("setup.decks.Decks",)),
+            self.entry("deck", "🃏", ("decks.choice.Decks",)),
             self.entry("back", "←", HOME),
         ]
 

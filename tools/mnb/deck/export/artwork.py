@@ -4,8 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import cos, radians, sin, sqrt
 
-from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, TEN, TILTED, Block, Card
-from makenbreak.ui.colours import GOLD, INK, NIGHT, TABLE, seam
+from makenbreak.cards.deck import (
+    FIVE,
+    FOUR,
+    ONE_HAND,
+    PASS_LEFT,
+    PICTURE,
+    TEN,
+    TILTED,
+    Block,
+    Card,
+    in_language,
+    marks_of,
+)
+from makenbreak.cards.true_lengths import true_places
+from makenbreak.ui.colours import GOLD, INK, NIGHT, PLAYER_COLOURS, RED, TABLE, WHITE, seam, shown
+from makenbreak.ui.marks import dots, mark_colour
 from makenbreak.ui.pictograms import (
     COLOURLESS,
     GRID,
@@ -14,7 +28,7 @@ from makenbreak.ui.pictograms import (
     WEDGE,
     best_grid,
 )
-from mnb.deck.format.model import PICTURES
+from mnb.deck.format.model import PICTURES, stretch_of
 from mnb.deck.format.shapes import Cubes, bounds, cubes_of, edges, tilt
 
 WIDTH, HEIGHT = 63, 88
@@ -56,24 +70,75 @@ class Text:
 Shape = Polygon | Line | Text
 
 
-def card_shapes(card: Card, blocks: list[Block], number: int) -> Iterator[Shape]:
+def card_shapes(
+    card: Card, blocks: list[Block], number: int, language: str = "en", falling: int | None = None
+) -> Iterator[Shape]:
     yield _rounded(3, 3, WIDTH - 6, HEIGHT - 6, 3, PAPER)
     yield _rounded(5, 5, 10, 10, 5, GOLD)
     yield Text(str(card.points), (10, 12.5), 7)
     yield Text(str(number), (WIDTH / 2, HEIGHT - 5), 2.4, 0x607090)
+    if name := in_language(card.name, language):
+        yield Text(name, (WIDTH / 2 + 6, 12), min(5.5, 56 / len(name)))
     if card.kind in PICTURES:
-        yield from _picture(card, blocks)
+        yield from _picture(card, blocks, falling)
     else:
         yield from _extreme(card, blocks)
 
 
-def _picture(card: Card, blocks: list[Block]) -> Iterator[Shape]:
+def block_shapes(blocks: list[Block], index: int) -> Iterator[Shape]:
+    block = blocks[index]
+    yield _rounded(3, 3, WIDTH - 6, HEIGHT - 6, 3, PAPER)
+    yield Text(f"{block.letter}: {block.name}", (WIDTH / 2, 13), min(6, 76 / (3 + len(block.name))))
+    yield from _picture(Card(PICTURE, 0, [(index, 0, 0, 0)]), blocks, None)
+
+
+def back_shapes() -> Iterator[Shape]:
+    """The title on toy blocks. It keeps well inside the card, as two sides never quite line up."""
+    yield _rounded(5, 5, WIDTH - 10, HEIGHT - 10, 4, NIGHT)
+    for row, word in enumerate(("MAKEn", "BREAK")):
+        for column, letter in enumerate(word):
+            x, y = 9.3 + 9 * column, 35 + 9.5 * row
+            yield _rounded(x, y, 8.4, 8.4, 1.2, PLAYER_COLOURS[3 * row + column])
+            yield Text(letter, (x + 4.2, y + 6.3), 5.8)
+
+
+def _picture(card: Card, blocks: list[Block], falling: int | None) -> Iterator[Shape]:
     cubes, tilted = cubes_of(card, blocks), card.kind == TILTED
     left, bottom, across, high = bounds(cubes, tilted)
-    step = min(51 / across, 57 / high, LARGEST_CUBE * (sqrt(0.5) if tilted else 1))
-    origin = (WIDTH - across * step) / 2 - left * step, FLOOR + bottom * step
+    step = min(51 / across, 57 / high, LARGEST_CUBE * (sqrt(0.5) if tilted else 1)) / stretch_of(
+        blocks
+    )
+    origin = (WIDTH - across * step * stretch_of(blocks)) / 2 - left * step, FLOOR + bottom * step
+    colours = [shown(block.colour) for block in blocks]
     yield _rounded(5, FLOOR, WIDTH - 10, 1.4, 0.7, TABLE)
-    yield from _blocks(cubes, [block.colour for block in blocks], origin, step, tilted)
+    middles: dict[int, Point] = {}
+    if blocks[0].length and not tilted:
+        for block, *hundredths in true_places(card.pieces, blocks)[0]:
+            x, y, width, height = (length * step / 100 for length in hundredths)
+            x, y, bold = origin[0] + x, origin[1] - y - height, min(0.7, step / 8)
+            yield _rounded(x - bold / 2, y - bold / 2, width + bold, height + bold, 0.3, INK)
+            yield _rounded(
+                x + bold / 2, y + bold / 2, width - bold, height - bold, 0, colours[block]
+            )
+            middles[block] = x + width / 2, y + height / 2
+    else:
+        yield from _blocks(cubes, colours, origin, step, tilted)
+        for block, *_ in card.pieces:
+            own = sorted(cell for cell in cubes if cubes[cell] == block)
+            x, y = own[len(own) // 2]
+            x, y = (x - y, x + y + 1) if tilted else (x + 0.5, y + 0.5)
+            middles[block] = origin[0] + x * step, origin[1] - y * step
+    marks, dot = marks_of(blocks), step / 5
+    for block, (x, y) in middles.items():
+        for column, row in dots(marks[block]) if marks[block] else ():
+            corner = x + (column - 1.5) * dot, y + (row - 1.5) * dot
+            yield _rounded(*corner, dot, dot, 0, mark_colour(colours[block]))
+    if falling is not None:
+        x, y = middles[falling]
+        for side, colour in (9, WHITE), (7.6, RED):
+            yield _rounded(x - side / 2, y - side / 2, side, side, side, colour)
+        yield Text("!", (x, y + 2.3), 6.5, WHITE)
+        yield Text(f"{blocks[falling].name} falls", (WIDTH / 2, 80), 3.6, RED)
 
 
 def _extreme(card: Card, blocks: list[Block]) -> Iterator[Shape]:

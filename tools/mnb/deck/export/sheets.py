@@ -1,22 +1,23 @@
 """Puts the cards on paper: a PDF to cut up, or one PNG to look over."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, sqrt
 from pathlib import Path
 
 import reportlab
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfmetrics import getFont, registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from tqdm import tqdm
 
 from makenbreak.ui.colours import INK
-from mnb.deck.export.artwork import HEIGHT, WIDTH, Line, Polygon, Shape, card_shapes
-from mnb.deck.format.model import Cards
+from mnb.deck.export.artwork import HEIGHT, WIDTH, Line, Polygon, Shape, Text, back_shapes
+from mnb.install.fonts import nunito
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 ACROSS = DOWN = 3
@@ -24,26 +25,34 @@ FONT = str(Path(reportlab.__file__).parent / "fonts" / "VeraBd.ttf")
 SMOOTHING = 3  # a PNG is drawn this many times too large, then reduced
 
 
-def _faces(deck: Cards) -> Iterator[tuple[int, Iterator[Shape]]]:
-    cards = tqdm(deck.cards, "Drawing", unit="card", disable=None, delay=1, leave=False)
-    for index, card in enumerate(cards):
-        yield index, card_shapes(card, deck.blocks, index + 1)
+Face = Iterable[Shape]
 
 
-def pdf(deck: Cards, paper: str) -> bytes:
+def _progress(faces: Sequence[Face]) -> Iterable[Face]:
+    bar: Iterable[Face] = tqdm(faces, "Drawing", unit="card", disable=None, delay=1, leave=False)
+    return bar
+
+
+def pdf(faces: Sequence[Face], paper: str, backs: bool = False) -> bytes:
+    """With `backs`, every second page has them, for printing on both sides."""
     width, height = PAPERS[paper]
-    left, top = (width - ACROSS * WIDTH) / 2, (height - DOWN * HEIGHT) / 2
+    left, top = (width - ACROSS * WIDTH) / 2, (height + DOWN * HEIGHT) / 2
     registerFont(TTFont("card", FONT))
     file = io.BytesIO()
     page = Canvas(file, (width * mm, height * mm), invariant=True)
     page.setTitle("makenbreak cards")
-    for index, shapes in _faces(deck):
-        row, column = divmod(index % (ACROSS * DOWN), ACROSS)
-        if row == column == 0:
-            if index:
+    for index, shapes in enumerate(_progress(faces)):
+        place = index % (ACROSS * DOWN)
+        if not place:
+            _draw_pdf(page, _cut_marks(), left, top)
+        _draw_pdf(page, shapes, left + place % ACROSS * WIDTH, top - place // ACROSS * HEIGHT)
+        if place == ACROSS * DOWN - 1 or index == len(faces) - 1:
+            page.showPage()
+            for at in range(place + 1) if backs else ():
+                column = ACROSS - 1 - at % ACROSS  # the sheet is turned over
+                _draw_pdf(page, back_shapes(), left + column * WIDTH, top - at // ACROSS * HEIGHT)
+            if backs:
                 page.showPage()
-            _draw_pdf(page, _cut_marks(), left, height - top)
-        _draw_pdf(page, shapes, left + column * WIDTH, height - top - row * HEIGHT)
     page.save()
     return file.getvalue()
 
@@ -71,18 +80,30 @@ def _draw_pdf(page: Canvas, shapes: Iterable[Shape], left: float, top: float) ->
         elif isinstance(shape, Line):
             page.setLineWidth(shape.width)
             page.line(shape.start[0], -shape.start[1], shape.end[0], -shape.end[1])
+        elif not all(ord(letter) in getFont("card").face.charToGlyph for letter in shape.text):
+            _draw_as_picture(page, shape)
         else:
             page.setFont("card", shape.size)
             page.drawCentredString(shape.middle[0], -shape.middle[1], shape.text)
     page.restoreState()
 
 
-def contact_sheet(deck: Cards) -> bytes:
-    columns = min(len(deck.cards), ceil(sqrt(1.25 * len(deck.cards))))
-    scale = 3 if len(deck.cards) <= 200 else 2  # pixels to a millimetre
+def _draw_as_picture(page: Canvas, text: Text) -> None:
+    """For letters that the PDF's font lacks, such as Cyrillic ones."""
+    scale, font = 24, nunito(text.size * 24 * 1.15)
+    width, height = round(font.getlength(text.text)), round(2 * text.size * scale)
+    image = Image.new("RGBA", (width, height), f"#{text.colour:06x}00")
+    ImageDraw.Draw(image).text((0, height * 3 // 4), text.text, f"#{text.colour:06x}", font, "ls")
+    x, y = text.middle[0] - width / scale / 2, -text.middle[1] - height / scale / 4
+    page.drawImage(ImageReader(image), x, y, width / scale, height / scale, mask="auto")
+
+
+def contact_sheet(faces: Sequence[Face]) -> bytes:
+    columns = min(len(faces), ceil(sqrt(1.25 * len(faces))))
+    scale = 3 if len(faces) <= 200 else 2  # pixels to a millimetre
     width, height = WIDTH * scale, HEIGHT * scale
-    sheet = Image.new("RGB", (columns * width, ceil(len(deck.cards) / columns) * height), "white")
-    for index, shapes in _faces(deck):
+    sheet = Image.new("RGB", (columns * width, ceil(len(faces) / columns) * height), "white")
+    for index, shapes in enumerate(_progress(faces)):
         face = draw_image(shapes, WIDTH, HEIGHT, scale)
         sheet.paste(face, (index % columns * width, index // columns * height))
     file = io.BytesIO()
@@ -104,7 +125,7 @@ def draw_image(shapes: Iterable[Shape], width: int, height: int, scale: int) -> 
             for end in ends:
                 pen.circle(end, max(0, shape.width * scale / 2 - 0.5), colour)
         else:
-            font = ImageFont.truetype(FONT, shape.size * scale)
+            font = nunito(shape.size * scale * 1.15)
             x, y = shape.middle
             pen.text((x * scale, y * scale), shape.text, colour, font, "ms")
     return image.reduce(SMOOTHING)

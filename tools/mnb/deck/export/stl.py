@@ -11,9 +11,17 @@ OUTWARDS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # from the side that starts at ea
 PARTING = 0.001  # of a cube
 
 
-def stl(cells: list[Cell], cube: float) -> bytes:
+def stl(cells: list[Cell], cube: float, stretch: float = 1) -> bytes:
+    """`stretch` makes a bar that much longer."""
+    upright = not any(x for x, _ in cells)
+    sides = (cube, cube * stretch, cube) if upright else (cube * stretch, cube, cube)
     triangles = [
-        struct.pack("<12fH", *normal, *(cube * length for point in three for length in point), 0)
+        struct.pack(
+            "<12fH",
+            *normal,
+            *(side * n for point in three for side, n in zip(sides, point, strict=True)),
+            0,
+        )
         for normal, (a, b, c, d) in _faces(set(cells))
         for three in ((a, b, c), (a, c, d))
     ]

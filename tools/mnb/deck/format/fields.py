@@ -14,14 +14,24 @@ SPELLINGS = {"color": "colour", "cards": "card", "block": "blocks"}
 # What word processors put in place of quotes and spaces.
 PLAIN = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ')
 CODE_FENCE = re.compile(r"(?m)^```\w*$")  # comes along when a deck is copied from a chat
+CARD_HEADER = re.compile(r"""(?im)^[ \t]*\[{1,2} *["']?cards?["']? *\]{1,2}(?=[ \t]*(#|$))""")
+HEX_COLOUR = re.compile(r"(?i)(\bcolou?r *= *)0x([0-9a-f]{6})\b")
+BARE_COLOUR = re.compile(r"(?im)^([ \t]*colou?r *= *)(#\w+|[a-z]+(\(.*\))?)(?=\s*(#|$))")
+CAPITAL_FLAG = re.compile(r"(?m)(= *)(True|False|TRUE|FALSE)\b")
+MAX_NAME = 32
+MAX_NAME_BYTES = 255  # in all its languages
 
 
 def parse_toml(text: str) -> Table:
+    text = CARD_HEADER.sub("[[card]]", text)
+    text = HEX_COLOUR.sub(r'\1"#\2"', text)  # as a number, it would lose its leading zeros
     try:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(CODE_FENCE.sub("", text).translate(PLAIN))
+            repaired = CODE_FENCE.sub("", text).translate(PLAIN)
+            repaired = CAPITAL_FLAG.sub(lambda found: found[1] + found[2].lower(), repaired)
+            return tomllib.loads(BARE_COLOUR.sub(r'\1"\2"', repaired))
     except (ValueError, RecursionError) as error:
         raise Mistake(_explain(str(error), text.split("\n"))) from None
 
@@ -35,7 +45,19 @@ def _explain(error: str, lines: list[str]) -> str:
         if not closes or "=" in lines[closes - 1]:
             return f'line {opens}: this """ is never closed. Put """ after the last row.'
     number = int(found[1]) if found else len(lines)
-    cure = 'Put text in "quotes", true and false in lower case, and [[card]] above each card.'
+    above = [line.strip() for line in lines[:number] if re.match(r"\s*\[[\[a-zA-Z]", line)]
+    if "overwrite" in error and above and above[-1].startswith("[[card]]"):
+        keys = [at for at, line in enumerate(lines[:number], 1) if re.match(r"\s*\w+ *=", line)]
+        # The card starts at its first key after an empty line, or else at the repeated key.
+        header = max(at for at, line in enumerate(lines[:number], 1) if "[[card]]" in line)
+        starts = [at for at in keys if at > header + 2 and not lines[at - 2].strip()]
+        return f"[[card]] is missing above line {(starts or keys or [number])[-1]}. Add it there."
+    cure = 'Write key = value, with text in "quotes".'
+    cure = (
+        "Each key and each block may come only once."
+        if "overwrite" in error or "twice" in error
+        else cure
+    )
     reason = error.split(" (at ")[0][:80]
     return f"line {number}: {lines[number - 1].strip()[:40]!r} is not TOML ({reason}). {cure}"
 
@@ -93,9 +115,38 @@ def text(table: Table, key: str, default: str | None = None) -> str:
         raise Mistake(f'{key} is missing. Add {key} = "...".')
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return "\n".join(value)
+    if isinstance(value, list) and all(isinstance(row, list) for row in value):
+        cubes = [[str(int(c)) if isinstance(c, bool) else _shown(c) for c in row] for row in value]
+        if all(len(cube) <= 1 for row in cubes for cube in row):
+            return "\n".join("".join(cube.strip() or "." for cube in row) for row in cubes)
     if isinstance(value, list | dict):
         raise Mistake(f'{key} must be text. Put it in "quotes".')
     return _shown(value)
+
+
+def name(value: object, key: str) -> str:
+    cleaned = " ".join(unicodedata.normalize("NFC", text({key: value}, key)).split())
+    if len(cleaned) > MAX_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in cleaned):
+        raise Mistake(f"its {key} must be plain text of at most {MAX_NAME} characters.")
+    return cleaned
+
+
+def translated_name(table: Table, key: str) -> str:
+    """In the form that `in_language` reads."""
+    value = table.get(key, "")
+    given = (
+        {word(code): text for code, text in value.items()}
+        if isinstance(value, dict)
+        else {"en": value}
+    )
+    if not all(re.fullmatch("[a-z]{2,3}", code) for code in given):
+        raise Mistake(f'write its {key} like {key} = {{ en = "Boat", de = "Boot" }}.')
+    names = {code: name(text, key) for code, text in given.items() if name(text, key)}
+    first = names.pop("en", next(iter(names.values()), ""))
+    joined = "\n".join([first, *(f"{code}={text}" for code, text in names.items())])
+    if len(joined.encode()) > MAX_NAME_BYTES:
+        raise Mistake(f"its {key} takes over {MAX_NAME_BYTES} bytes in all. Shorten it.")
+    return joined
 
 
 def _shown(value: object) -> str:

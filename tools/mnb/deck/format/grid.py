@@ -1,14 +1,15 @@
 """Reads pictures and shapes as people type them: indented, spaced out, ragged."""
 
+import re
 from collections.abc import Callable
 
 from makenbreak.cards.deck import Block
 from mnb.deck.format.fields import plain
 from mnb.deck.format.model import MAX_HEIGHT, MAX_WIDTH, Mistake, Piece, fit, regions, shape_rows
-from mnb.deck.format.shapes import Cell, bounds
+from mnb.deck.format.shapes import Cell, bounds, turned
 
 Marks = dict[Cell, str]
-EMPTY = ".\u00b7_-"
+EMPTY = ".\u00b7_-\u25a1\u2b1c"
 MAX_TEXT = 4000  # far more than the largest picture takes, however it is spaced
 
 
@@ -37,7 +38,10 @@ def read_grid(text: str, sensible: Callable[[Marks], bool]) -> Marks:
     dotted = "." in "".join(packed) and len({len(line) for line in packed}) == 1
     as_seen = _as_seen(lines)
     if not dotted and (seen := _marks(as_seen)) != marks and sensible(seen):
-        if sensible(marks):
+        padded = (
+            len({len(line) for line in lines}) == 1 and "." not in text
+        )  # so the spaces are meant
+        if sensible(marks) and not (padded and any(line.endswith(" ") for line in lines)):
             raise Ambiguous(next(typed[y] for y, row in enumerate(as_seen) if row != packed[y]))
         marks = seen
     _, _, width, height = bounds(marks)
@@ -66,6 +70,8 @@ def _marks(lines: list[str]) -> Marks:
 
 
 def read_shape(text: str) -> list[Cell]:
+    if set(plain(text)) <= set("01,[] \t\n") and "1" in plain(text):
+        text = re.sub(r"[,\[\]]", "", plain(text)).replace("0", ".")
     marks = read_grid(text, lambda marks: len(list(regions(marks))) == 1)
     if len(set(marks.values())) > 1:
         raise Mistake("it mixes characters. Draw # for each cube, and dots between.")
@@ -74,8 +80,35 @@ def read_shape(text: str) -> list[Cell]:
     return sorted(marks)
 
 
+def read_listed_shape(rows: list[list[int]]) -> tuple[list[Cell], str]:
+    """A matrix of 1 and 0, or each cube's x and y. Also a note, if it could be either."""
+    as_cells = len(set(map(tuple, rows))) == len(rows) and all(len(row) == 2 for row in rows)
+    cells = sorted(turned([(row[0], row[1]) for row in rows], 0)) if as_cells else []
+    as_cells = as_cells and len(list(regions(cells))) == 1
+    if as_cells and not all(number in (0, 1) for row in rows for number in row):
+        return read_shape("\n".join(shape_rows(cells))), ""
+    if not all(number in (0, 1) for row in rows for number in row):
+        raise Mistake("its numbers are neither 1 and 0, nor the x and y of joined cubes.")
+    shape = read_shape("\n".join("".join("#" if cube else "." for cube in row) for row in rows))
+    twofold = as_cells and len(cells) != len(shape)
+    return (
+        shape,
+        "its shape is read as rows of 1 and 0, not as x and y. Draw it with # and dots." * twofold,
+    )
+
+
+def read_outline(text: str) -> Marks:
+    marks = read_grid(text, lambda marks: len(list(regions(marks))) == 1)
+    marks = {cell: mark for cell, mark in marks.items() if mark != "0"}
+    if len(set(marks.values()) - {"?"}) != 1:
+        raise Mistake("draw its outline with # for a cube, ? for a possible one, and dots between.")
+    return {cell: "?" if mark == "?" else "#" for cell, mark in marks.items()}
+
+
 def read_picture(text: str, blocks: list[Block]) -> tuple[list[Piece], list[str]]:
     """The blocks in the picture, and what is wrong with it."""
+    if all(block.letter != "0" for block in blocks):
+        text = text.replace("0", ".")
     return _pieces(read_grid(text, lambda marks: not _pieces(marks, blocks)[1]), blocks)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
-from mnb.deck.format.shapes import TURNS, Cell, bounds, cubes_of, turned
+from mnb.deck.format.shapes import TURNS, Cell, Cubes, bounds, cubes_of, turned
 
 Piece = tuple[int, int, int, int]
 
@@ -27,6 +27,7 @@ BLOCKS_NEEDED = {FOUR: 4, FIVE: 5, PASS_LEFT: 4, TEN: 10}
 class Cards:
     blocks: list[Block]
     cards: list[Card]
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,25 @@ class Finding:
 
 
 class Mistake(Exception):
-    """One thing that is wrong in a source, and its cure."""
+    """One thing that is wrong in a source, and its fix."""
+
+
+def stretch_of(blocks: list[Block]) -> float:
+    """How many times as long as its cubes a bar really is."""
+    return blocks[0].length / 100 / len(blocks[0].shape) or 1
+
+
+def is_bar(block: Block) -> bool:
+    return 1 in bounds(block.cells)[2:]
+
+
+def pieces_of(cubes: Cubes, blocks: list[Block]) -> list[Piece]:
+    pieces = []
+    for block in sorted(set(cubes.values())):
+        place = fit(blocks[block], [cell for cell, at in cubes.items() if at == block])
+        assert place
+        pieces.append((block, *place))
+    return pieces
 
 
 def neighbours(x: int, y: int) -> tuple[Cell, ...]:

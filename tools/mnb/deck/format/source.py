@@ -1,8 +1,9 @@
 """Reads a deck source. It reports every mistake, and leaves physics to `check`."""
 
 import re
-import unicodedata
+import sys
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from makenbreak.cards.deck import (
     FIVE,
@@ -17,17 +18,36 @@ from makenbreak.cards.deck import (
     Card,
 )
 from mnb.deck.format import fields
-from mnb.deck.format.grid import Ambiguous, no_such_block, read_picture, read_shape
-from mnb.deck.format.model import BLOCKS_NEEDED, KIND_NAMES, POINTS, Cards, Finding, Mistake, Piece
+from mnb.deck.format.colours import read_colour
+from mnb.deck.format.grid import (
+    Ambiguous,
+    Marks,
+    no_such_block,
+    read_listed_shape,
+    read_outline,
+    read_picture,
+    read_shape,
+)
+from mnb.deck.format.model import (
+    BLOCKS_NEEDED,
+    KIND_NAMES,
+    POINTS,
+    Cards,
+    Finding,
+    Mistake,
+    Piece,
+    is_bar,
+)
 from mnb.files import SHIPPED, Problem, decode, read_file
 
 STANDARD_BLOCKS = SHIPPED / "deck" / "blocks.toml"
 KINDS = {name: kind for kind, name in KIND_NAMES.items()}
 NUMERAL_KINDS = {"4": FOUR, "5": FIVE, "10": TEN}
-CARD_KEYS = ("kind", "points", "picture", "tilted", "blocks", "count")
-KEYS_OF_ONE_KIND = {"picture": PICTURE, "blocks": ONE_HAND}
-MAX_NAME = 32
+CARD_KEYS = ("kind", "points", "picture", "tilted", "blocks", "count", "name", "outline")
+KEYS_OF_ONE_KIND = {"picture": PICTURE, "outline": PICTURE, "name": PICTURE, "blocks": ONE_HAND}
+LONGEST_STRETCH = 1.1
 UNRATED = 0
+NO_CARDS = "it has no cards. Begin each with a line [[card]]."
 
 
 @dataclass
@@ -35,6 +55,8 @@ class Entry:
     number: int
     card: Card
     count: int = 1
+    outline: Marks | None = None  # still to be filled
+    falling: int | None = None
 
 
 @dataclass
@@ -42,9 +64,12 @@ class Source:
     blocks: list[Block] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    title: str = ""
 
     def cards(self) -> Cards:
-        return Cards(self.blocks, [e.card for e in self.entries for _ in range(e.count)])
+        return Cards(
+            self.blocks, [e.card for e in self.entries for _ in range(e.count)], self.title
+        )
 
 
 def read_source(data: bytes, blocks_only: bool = False) -> Source:
@@ -58,21 +83,33 @@ def read_source(data: bytes, blocks_only: bool = False) -> Source:
 
 
 def standard_blocks() -> list[Block]:
-    source = read_source(read_file(STANDARD_BLOCKS), blocks_only=True)
-    if source.findings:
-        raise Problem("\n".join(finding.line(STANDARD_BLOCKS) for finding in source.findings))
+    """In a copy of the project, its own; an installed `mnb` has others, which may differ."""
+    path, own = STANDARD_BLOCKS, Path("deck/blocks.toml")
+    if Path("lib/makenbreak").is_dir() and own.is_file() and read_file(own) != read_file(path):
+        print(f"note: the standard blocks are those of {own}, which differs.", file=sys.stderr)
+        path = own
+    source = read_source(read_file(path), blocks_only=True)
+    if errors := [found.line(path) for found in source.findings if found.severity == "error"]:
+        raise Problem("\n".join(errors))
     return source.blocks
 
 
 class _Reader:
     def __init__(self, text: str) -> None:
         self._text = text
-        self._card_starts = [found.end() for found in re.finditer(r"(?im)^[ \t]*\[\[ *card", text)]
+        self._card_starts = [found.end() for found in re.finditer(r"(?im)^[ \t]*\[+ *card", text)]
         self.source = Source()
 
     def read(self, blocks_only: bool) -> None:
-        top, mistakes = fields.known_keys(fields.parse_toml(self._text), ("blocks", "card"))
+        parsed = fields.parse_toml(self._text)
+        stray = [key for key in parsed if fields.word(key) in ("kind", "picture", "outline")]
+        if stray:
+            first = re.search(r"(?im)^[ \t]*(?!title)\w+ *=", self._text)
+            line = self._text.count("\n", 0, first.start() if first else 0) + 1
+            raise Mistake(f"[[card]] is missing above line {line}. Add it there.")
+        top, mistakes = fields.known_keys(parsed, ("blocks", "card", "title"))
         self._report(0, mistakes)
+        self.source.title = fields.translated_name(top, "title")
         if "blocks" in top or blocks_only:
             if not self._read_blocks(top.get("blocks")):
                 return  # every picture with a broken block would be blamed too
@@ -102,7 +139,12 @@ class _Reader:
             except Mistake as mistake:
                 start = max(0, self._text.find("blocks." + key))
                 self._report(0, [f"block {key[:20]!r}: {self._explain(mistake, start)}"])
-        return len(self.source.blocks) == len(tables)
+        blocks = self.source.blocks
+        if any(b.length for b in blocks) and len({(b.length, len(b.shape)) for b in blocks}) > 1:
+            raise Mistake(
+                "a length needs a set of equal bars. Give each the same shape and length."
+            )
+        return len(blocks) == len(tables)
 
     def _read_block(self, key: str, table: object) -> Block:
         letter = key.strip().upper()
@@ -110,22 +152,26 @@ class _Reader:
             raise Mistake("a block is a table named by one letter or digit, such as [blocks.R].")
         if any(block.letter == letter for block in self.source.blocks):
             raise Mistake("another block has this letter, in the other case. Choose a new one.")
-        table, mistakes = fields.known_keys(table, ("name", "colour", "shape"))
+        table, mistakes = fields.known_keys(table, ("name", "colour", "shape", "length"))
         if mistakes:
             raise Mistake(" ".join(mistakes))
-        name = " ".join(unicodedata.normalize("NFC", fields.text(table, "name", "")).split())
-        if len(name) > MAX_NAME or any(unicodedata.category(c) == "Cc" for c in name):
-            raise Mistake(f"its name must be plain text of at most {MAX_NAME} characters.")
-        colour = fields.plain(fields.text(table, "colour")).strip().removeprefix("#")
-        if not re.fullmatch("([0-9a-fA-F]{3}){1,2}", colour):
-            raise Mistake(f'its colour is {colour[:20]!r}. Write it like "#2070e0".')
-        rgb = int(colour if len(colour) == 6 else "".join(2 * digit for digit in colour), 16)
-        return Block(letter, name or letter, rgb, read_shape(fields.text(table, "shape")))
+        name, shape = fields.name(table.get("name", ""), "name"), table.get("shape")
+        colour, note = read_colour(table.get("colour"))
+        rows = shape if isinstance(shape, list) else []
+        if rows and all(isinstance(r, list) and all(isinstance(c, int) for c in r) for r in rows):
+            cells, other_note = read_listed_shape(rows)
+        else:
+            cells, other_note = read_shape(fields.text(table, "shape")), ""
+        for text in filter(None, (note, other_note)):
+            self.source.findings.append(Finding(0, f"block {key!r}: {text}", "note"))
+        block = Block(letter, name or letter, colour, cells)
+        block.length = _read_length(table, block)
+        return block
 
     def _read_cards(self, tables: object) -> None:
         tables = [tables] if isinstance(tables, dict) else tables
         if not tables or not isinstance(tables, list):
-            raise Mistake("it has no cards. Begin each with a line [[card]].")
+            raise Mistake(NO_CARDS)
         total = len(tables)
         for number, table in enumerate(tables, 1):
             if total > MAX_CARDS:
@@ -152,12 +198,28 @@ class _Reader:
                 numbers[key] = fields.number(table, key, *limits, numbers[key])
             except Mistake as mistake:
                 self._report(number, [str(mistake)])
-        pieces, mistakes = _read_pieces(kind, table, self.source.blocks)
+        outline = read_outline(fields.text(table, "outline")) if "outline" in table else None
+        if outline and ("picture" in table or kind == TILTED):
+            raise Mistake("an outline is upright, and takes the picture's place. Keep only one.")
+        pieces, mistakes = ([], []) if outline else _read_pieces(kind, table, self.source.blocks)
         self._report(number, mistakes)
         if not mistakes:
             card = Card(kind, numbers["points"], pieces)
-            self.source.entries.append(Entry(number, card, numbers["count"]))
+            card.name = fields.translated_name(table, "name")
+            self.source.entries.append(Entry(number, card, numbers["count"], outline))
         return numbers["count"]
+
+
+def _read_length(table: fields.Table, block: Block) -> int:
+    cubes, typed = len(block.shape), fields.text(table, "length", str(len(block.shape)))
+    found = re.fullmatch(r"\s*\d{1,2}([.,]\d+)?\s*", fields.plain(typed))
+    length = round(100 * float(found[0].replace(",", "."))) if found else 0
+    if length != 100 * cubes and not (
+        is_bar(block) and 1 < length / 100 / cubes <= LONGEST_STRETCH
+    ):
+        limits = f"{cubes} to {cubes * LONGEST_STRETCH:.3g}"
+        raise Mistake(f"its length is {typed[:20]!r}. Only a bar has one: in cubes, from {limits}.")
+    return 0 if length == 100 * cubes else length
 
 
 def _read_kind(table: fields.Table) -> int:

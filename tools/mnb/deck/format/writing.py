@@ -12,7 +12,6 @@ from makenbreak.cards.deck import (
     ONE_HAND,
     PICTURE,
     TILTED,
-    VERSION,
     Block,
     Card,
 )
@@ -27,9 +26,15 @@ def pack(deck: Cards) -> bytes:
     for card in deck.cards:
         for block, turn, x, y in card.pieces:
             body += bytes((block << 4 | turn, x << 4 | y))
+    version = 1  # a deck that uses nothing newer stays readable for every release
+    if deck.title or deck.blocks[0].length or any(card.name for card in deck.cards):
+        version, title = 2, deck.title.encode()
+        names = [card.name.encode() for card in deck.cards]
+        body += struct.pack("<HB", deck.blocks[0].length, len(title)) + title
+        body += bytes(map(len, names)) + b"".join(names)
     counts = struct.calcsize(HEADER) + len(body), len(deck.cards), len(deck.blocks)
-    checksum = crc32(struct.pack(HEADER, MAGIC, VERSION, 0, *counts)[CHECKED_FROM:] + body)
-    return struct.pack(HEADER, MAGIC, VERSION, checksum, *counts) + body
+    checksum = crc32(struct.pack(HEADER, MAGIC, version, 0, *counts)[CHECKED_FROM:] + body)
+    return struct.pack(HEADER, MAGIC, version, checksum, *counts) + body
 
 
 def _pack_block(block: Block) -> bytes:
@@ -43,11 +48,23 @@ def _pack_block(block: Block) -> bytes:
 
 
 def source_text(deck: Cards, with_blocks: bool = True) -> str:
-    tables = [_block_table(block) for block in deck.blocks if with_blocks]
+    tables = [_name("title", deck.title)] if deck.title else []
+    tables += [_block_table(block) for block in deck.blocks if with_blocks]
     for table, copies in groupby(_card_table(card, deck.blocks) for card in deck.cards):
         count = len(list(copies))
         tables.append("[[card]]\n" + (f"count = {count}\n" if count > 1 else "") + table)
     return "\n".join(tables)
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)  # JSON's strings are also TOML's
+
+
+def _name(key: str, name: str) -> str:
+    first, *others = name.split("\n")
+    pairs = [("en", first), *(line.partition("=")[::2] for line in others)]
+    table = ", ".join(f"{language} = {_quoted(text)}" for language, text in pairs)
+    return f"{key} = {{ {table} }}\n" if others else f"{key} = {_quoted(first)}\n"
 
 
 def _grid(key: str, rows: list[str]) -> str:
@@ -55,14 +72,16 @@ def _grid(key: str, rows: list[str]) -> str:
 
 
 def _block_table(block: Block) -> str:
-    name = json.dumps(block.name, ensure_ascii=False)  # JSON's strings are also TOML's
+    name = _quoted(block.name)
     head = f'[blocks.{block.letter}]\nname = {name}\ncolour = "#{block.colour:06x}"\n'
+    head += f"length = {block.length / 100:g}\n" if block.length else ""
     return head + _grid("shape", shape_rows(block.cells))
 
 
 def _card_table(card: Card, blocks: list[Block]) -> str:
     kind = "tilted = true\n" if card.kind == TILTED else f'kind = "{KIND_NAMES[card.kind]}"\n'
     table = ("" if card.kind == PICTURE else kind) + f"points = {card.points}\n"
+    table = (_name("name", card.name) if card.name else "") + table
     if card.kind == ONE_HAND:
         return table + f'blocks = "{"".join(blocks[piece[0]].letter for piece in card.pieces)}"\n'
     if card.kind in PICTURES and card.pieces:

@@ -6,6 +6,8 @@ import numpy as np
 
 from makenbreak.cards.deck import Block
 from mnb.deck.format.shapes import TURNS, Cell, Cubes, bounds, turned
+from mnb.deck.physics.levers import Body, balances
+from mnb.deck.physics.statics import Structure
 
 WIDTH, HEIGHT = 8, 7
 TABLE = 1 << 63  # always set on a board, so the table supports blocks as a cube would
@@ -27,8 +29,9 @@ def rectangle(x: int, y: int, width: int, height: int) -> list[Cell]:
 class Places:
     """Parallel arrays, with an entry for each place."""
 
-    def __init__(self, blocks: list[Block], tilted: bool) -> None:
-        self.tilted = tilted
+    def __init__(self, blocks: list[Block], tilted: bool, margin: float = BUILD_MARGIN) -> None:
+        self.tilted, self._margin = tilted, margin
+        self._verdicts: dict[frozenset[int], bool] = {}
         self.cubes: list[Cubes] = []
         for index, block in enumerate(blocks):
             for shape in sorted({tuple(sorted(turned(block.cells, t))) for t in range(TURNS)}):
@@ -45,6 +48,25 @@ class Places:
         self.ways_in = [self._swept(0, 1), self._swept(1, 0)] if tilted else [self._swept(0, 1)]
         self.props = [self._masks(self._prop(cubes, s) for cubes in self.cubes) for s in (0, 1)]
         self._mirrors: dict[int, Masks] = {}
+        self.plain = list(
+            zip(self.block.tolist(), self.cells.tolist(), self.under.tolist(), strict=True)
+        )
+        self._bodies = [Body(cubes) for cubes in self.cubes]
+
+    def cubes_at(self, order: tuple[int, ...]) -> Cubes:
+        return {cell: block for place in order for cell, block in self.cubes[place].items()}
+
+    def stands(self, order: tuple[int, ...]) -> bool:
+        if not self.tilted:
+            return balances([self._bodies[place] for place in order], self._margin)
+        if (key := frozenset(order)) not in self._verdicts:
+            cubes = self.cubes_at(order)
+            feet = [x - y for x, y in cubes if x + y == TILTED_FLOOR]
+            middle = sum(x - y for x, y in cubes) / len(cubes)
+            # Most fall as a whole, which takes no solver to see.
+            upright = min(feet, default=middle) < middle < max(feet, default=middle)
+            self._verdicts[key] = upright and Structure(cubes, True, self._margin).holds()
+        return self._verdicts[key]
 
     def mirror(self, width: int) -> Masks:
         """Each place mirrored within the first `width` columns, or if tilted about x = y."""
@@ -77,6 +99,6 @@ class Places:
         cells = [
             (x, y)
             for x, y in cubes
-            if (x + 1 - middle if right else middle - x) >= BUILD_MARGIN - 1e-9
+            if (x + 1 - middle if right else middle - x) >= self._margin - 1e-9
         ]
         return mask((x, y - 1) for x, y in cells) | TABLE * any(y == 0 for _, y in cells)

@@ -10,7 +10,6 @@ import numpy as np
 from mnb.deck.format.model import neighbours
 from mnb.deck.format.shapes import Cell, Cubes
 from mnb.deck.generate.bitboard import (
-    BUILD_MARGIN,
     HEIGHT,
     TABLE,
     WIDTH,
@@ -19,7 +18,6 @@ from mnb.deck.generate.bitboard import (
     mask,
     rectangle,
 )
-from mnb.deck.physics.statics import Table
 
 BEAM, WIDE_BEAM = 8, 150  # stages kept after each block
 TRIES = 24  # stages tested for balance, to find those
@@ -43,14 +41,14 @@ class Plan:
     symmetric: bool = False
 
 
-@dataclass
+@dataclass(slots=True)
 class Stage:
-    cubes: Cubes
     filled: int = TABLE
     mirror: int = TABLE
     used: int = 0  # a bit for each block
     score: int = 0
     groups: tuple[int, ...] = ()  # of blocks that rest on each other
+    order: tuple[int, ...] = ()  # the places of its blocks, as they came
     before: "Stage | None" = None
     stands: bool | None = None
 
@@ -93,13 +91,14 @@ def make_plan(style: str, size: int, luck: Random) -> Plan:
     return Plan(width, allowed, mask(wanted) & allowed, symmetric)
 
 
-def grow(places: Places, plan: Plan, size: int, favour: list[int], luck: Random) -> Iterator[Stage]:
+def grow(places: Places, plan: Plan, size: int, favour: list[int], luck: Random) -> Iterator[Cubes]:
     """Pictures of `size` blocks, the best first. `favour` is added for each block used."""
     gain = np.array(favour)[places.block] + WANTED * _count(places.cells & np.uint64(plan.wanted))
     gain += np.frombuffer(luck.randbytes(len(gain)), np.uint8).astype(int) * WHIM // 256
-    stages = [Stage({})]
+    options = _Options(places, plan, gain)
+    stages = [Stage()]
     for to_come in reversed(range(1, size)):
-        following = _following(stages, places, plan, gain, last=False)
+        following = options.after(stages, last=False)
         if plan.symmetric and to_come == 1:
             # Few stages can be finished symmetrically, so try many, and test only those.
             stages = list(islice(following, WIDE_BEAM))
@@ -107,38 +106,58 @@ def grow(places: Places, plan: Plan, size: int, favour: list[int], luck: Random)
             stages = list(islice(_standing(following, places), BEAM))
         if not stages:
             return iter(())
-    finished = _following(stages, places, plan, gain, last=True)
-    return _standing((stage for stage in finished if len(stage.groups) == 1), places)
+    finished = (stage for stage in options.after(stages, last=True) if len(stage.groups) == 1)
+    return (places.cubes_at(stage.order) for stage in _standing(finished, places))
 
 
 def _standing(stages: Iterator[Stage], places: Places) -> Iterator[Stage]:
     return (stage for stage in islice(stages, TRIES) if _stands(stage, places))
 
 
-def _following(
-    stages: list[Stage], places: Places, plan: Plan, gain: Scores, last: bool
-) -> Iterator[Stage]:
-    """Each way to lower one more block onto a stage, the most promising first."""
-    usable = np.flatnonzero(places.cells & np.uint64(plan.allowed) == places.cells)
-    filled = np.array([[stage.filled] for stage in stages], np.uint64)
-    used = np.array([[stage.used] for stage in stages])
-    fits = used >> places.block[usable] & 1 == 0
-    fits &= np.any([filled & way[usable] == 0 for way in places.ways_in], axis=0)
-    fits &= np.all([filled & prop[usable] != 0 for prop in places.props], axis=0)
-    parent, column = np.nonzero(fits)
-    place, before = usable[column], filled[parent, 0]
-    shared = sum(_count(before & side[place]) for side in places.sides)
-    score = np.array([stage.score for stage in stages])[parent] + gain[place] + EDGE * shared
-    mirror = np.array([stage.mirror for stage in stages], np.uint64)[parent]
-    mirror |= places.mirror(plan.width)[place]
-    lopsided = _count((before | places.cells[place]) & ~mirror) * plan.symmetric
-    order = np.argsort(-score - LOPSIDED * lopsided, kind="stable")
-    seen = set()
-    for at in order[lopsided[order] == 0] if last else order:
-        stage = _add(stages[parent[at]], places, place[at], int(score[at]), int(mirror[at]))
-        if (stage.filled, stage.used) not in seen:
-            seen.add((stage.filled, stage.used))
-            yield stage
+class _Options:
+    """The places that a plan allows."""
+
+    def __init__(self, places: Places, plan: Plan, gain: Scores) -> None:
+        self._places, self._symmetric = places, plan.symmetric
+        self._usable = usable = np.flatnonzero(
+            places.cells & np.uint64(plan.allowed) == places.cells
+        )
+        self._gain, self._cells = gain[usable], places.cells[usable]
+        self._bits = 1 << places.block[usable]
+        self._ways = [way[usable] for way in places.ways_in]
+        self._props = [prop[usable] for prop in places.props]
+        self._sides = np.array(places.sides)[:, usable]
+        self._mirrors = places.mirror(plan.width)[usable]
+
+    def after(self, stages: list[Stage], last: bool) -> Iterator[Stage]:
+        """Each way to lower one more block onto a stage, the most promising first."""
+        filled, mirrors = np.array([(s.filled, s.mirror) for s in stages], np.uint64).T
+        used, scores = np.array([(s.used, s.score) for s in stages]).T
+        board = filled[:, None]
+        fits = board & self._ways[0] == 0
+        for way in self._ways[1:]:
+            fits |= board & way == 0
+        if last and self._symmetric:  # it must cover all that is missing from the mirror image
+            missing = (mirrors & ~filled)[:, None]
+            fits &= missing & self._cells == missing
+        parent, place = np.nonzero(fits)
+        before = filled[parent]
+        fits = (before & self._props[0][place] != 0) & (before & self._props[1][place] != 0)
+        fits &= used[parent] & self._bits[place] == 0
+        parent, place, before = parent[fits], place[fits], before[fits]
+        shared = np.bitwise_count(before & self._sides[:, place]).sum(axis=0, dtype=np.int64)
+        score = scores[parent] + self._gain[place] + EDGE * shared
+        mirror = mirrors[parent] | self._mirrors[place]
+        lopsided = _count((before | self._cells[place]) & ~mirror) * self._symmetric
+        order = np.argsort(-score - LOPSIDED * lopsided, kind="stable")
+        order = (order[lopsided[order] == 0] if last else order)[: 3 * WIDE_BEAM]
+        seen = set()
+        columns = parent[order], self._usable[place[order]], score[order], mirror[order]
+        for at, *added in zip(*(column.tolist() for column in columns), strict=True):
+            stage = _add(stages[at], self._places, *added)
+            if (stage.filled, stage.used) not in seen:
+                seen.add((stage.filled, stage.used))
+                yield stage
 
 
 def _count(masks: Masks) -> Scores:
@@ -146,18 +165,21 @@ def _count(masks: Masks) -> Scores:
 
 
 def _add(stage: Stage, places: Places, place: int, score: int, mirror: int) -> Stage:
-    cells, under = int(places.cells[place]), int(places.under[place])
-    joined = cells + sum(group for group in stage.groups if group & under)
-    groups = (joined, *(group for group in stage.groups if not group & under))
-    cubes, used = stage.cubes | places.cubes[place], stage.used | 1 << int(places.block[place])
-    return Stage(cubes, stage.filled | cells, mirror, used, score, groups, stage)
+    block, cells, under = places.plain[place]
+    joined, groups = cells, []
+    for group in stage.groups:
+        if group & under:
+            joined |= group
+        else:
+            groups.append(group)
+    used, order = stage.used | 1 << block, (*stage.order, place)
+    return Stage(stage.filled | cells, mirror, used, score, (joined, *groups), order, stage)
 
 
 def _stands(stage: Stage, places: Places) -> bool:
     """Whether it stands, and so did every stage before it."""
     if stage.stands is None:
-        stage.stands = stage.before is None or (
-            _stands(stage.before, places)
-            and Table(stage.cubes, places.tilted, BUILD_MARGIN).holds(stage.cubes)
+        stage.stands = (
+            stage.before is None or _stands(stage.before, places) and places.stands(stage.order)
         )
     return stage.stands

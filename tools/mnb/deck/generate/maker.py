@@ -1,14 +1,16 @@
 """Makes a balanced deck: each new picture is of the style that the deck lacks most."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import ceil
 from random import Random
 
 from tqdm import tqdm
 
 from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
-from mnb.deck.format.model import BLOCKS_NEEDED, KIND_NAMES, Cards, fit
-from mnb.deck.format.shapes import Cubes, turned
+from mnb.deck.format.model import BLOCKS_NEEDED, KIND_NAMES, Cards, is_bar, pieces_of
+from mnb.deck.format.shapes import Cubes, cubes_of, turned
+from mnb.deck.generate.bars import bar_pictures
 from mnb.deck.generate.bitboard import HEIGHT, WIDTH, Places
 from mnb.deck.generate.grow import below, grow, make_plan
 from mnb.deck.generate.styles import (
@@ -20,11 +22,12 @@ from mnb.deck.generate.styles import (
     outline,
     styles_of,
 )
-from mnb.deck.physics.rating import rate
+from mnb.deck.physics.rating import STEADY_MARGIN, rate
 from mnb.files import Problem
 
 EXTREMES_IN_80 = {FOUR: 3, FIVE: 3, PASS_LEFT: 3, ONE_HAND: 3, TEN: 2}
 SIZES = {1: (3,), 2: (4, 5), 3: (6, 6, 7)}  # blocks in an upright picture of these points
+FIRST_SIZES = {1: (2, 3, 3), 2: (4,)}
 # Plans that may fail for a style at some points: at first, and for each success. This bounds
 # the time when a style runs out of new outlines.
 PATIENCE = 80
@@ -33,36 +36,83 @@ FUSSY = 8  # plans for which a style may not reuse a choice of blocks: such card
 FAVOUR = 100  # to a block's score, for each use that it is behind the mean
 NEAR_MISS = 3  # with more shortfalls, the blocks are the cause, and not luck
 PLAIN = "plain"
+TOO_DARING = ("tilted", "overhang", "tower")  # for first steps
 
 
-def generate(blocks: list[Block], count: int, seed: int) -> tuple[Cards, list[str]]:
-    """The deck, and a note for each way in which it falls short."""
-    luck, places = Random(f"makenbreak {seed}"), [Places(blocks, False), Places(blocks, True)]
+def generate(
+    blocks: list[Block],
+    count: int,
+    seed: int,
+    first_steps: bool = False,
+    given: Sequence[Card] = (),
+) -> tuple[Cards, list[str]]:
+    """The deck, with the `given` pictures among its own; and a note for each shortfall."""
+    luck = Random(f"makenbreak {seed}")
+    extremes, notes = ([], []) if first_steps else extreme_cards(blocks, count, luck)
+    count -= len(extremes)
+    if all(map(is_bar, blocks)):
+        pictures, shortfalls = bar_pictures(blocks, count, luck, first_steps)
+    else:
+        pictures, shortfalls = _pictures(blocks, count, luck, first_steps, given)
+    if not pictures:
+        fix = f"Give it blocks that can stand on each other within {WIDTH} x {HEIGHT} cubes."
+        raise Problem(f"error: no picture can be built from this set. {fix}")
+    if len(pictures) < count:
+        notes.append(
+            f"only {len(pictures)} different pictures were found, so some come more than once."
+        )
+    places = sorted(
+        (at % len(pictures) for at in range(count)), key=lambda at: (pictures[at].points, at)
+    )
+    return Cards(blocks, [pictures[at] for at in places] + extremes), notes + shortfalls
+
+
+def extreme_cards(blocks: list[Block], count: int, luck: Random) -> tuple[list[Card], list[str]]:
+    cards, notes = [], []
+    hand: list[int] = []
+    for kind, in_80 in EXTREMES_IN_80.items():
+        copies = (in_80 * count + 40) // 80
+        if copies and len(blocks) < BLOCKS_NEEDED.get(kind, 3):
+            notes.append(f"too few blocks for {KIND_NAMES[kind]} cards; pictures replace them.")
+            continue
+        for copy in range(copies):
+            size = min(len(blocks), 3 + copy % 3 // 2) if kind == ONE_HAND else 0
+            if len(hand) < size:
+                hand = sorted(range(len(blocks)), key=lambda _: luck.random())
+            cards.append(Card(kind, 0, sorted((hand.pop(), 0, 0, 0) for _ in range(size))))
+            cards[-1].points = rate(cards[-1], blocks)
+    return cards, notes
+
+
+def _pictures(
+    blocks: list[Block], count: int, luck: Random, first_steps: bool, given: Sequence[Card]
+) -> tuple[list[Card], list[str]]:
+    places = (
+        [Places(blocks, False, STEADY_MARGIN)]
+        if first_steps
+        else [Places(blocks, t) for t in (False, True)]
+    )
     # A small deck has few cards to even itself out with, but it is quick to make again.
     attempts = []
-    for _ in range(max(1, min(20, 240 // count))):
-        attempts.append(_attempt(_Maker(blocks, places, luck), blocks, count))
-        if not attempts[-1][1] or count >= 40 and len(attempts[-1][1]) > NEAR_MISS:
+    for _ in range(max(1, min(20, 400 // count))):
+        maker = _Maker(blocks, places, luck, first_steps)
+        attempts.append((maker.pictures(count, given), maker.notes))
+        if not maker.notes or count >= 33 and len(maker.notes) > NEAR_MISS:
             break
     return min(attempts, key=lambda attempt: len(attempt[1]))
 
 
-def _attempt(maker: "_Maker", blocks: list[Block], count: int) -> tuple[Cards, list[str]]:
-    extremes = []
-    for kind, in_80 in EXTREMES_IN_80.items():
-        copies = (in_80 * count + 40) // 80
-        if len(blocks) >= BLOCKS_NEEDED.get(kind, 3):
-            extremes += [maker.extreme(kind, copy) for copy in range(copies)]
-        elif copies:
-            maker.notes.append(
-                f"too few blocks for {KIND_NAMES[kind]} cards; pictures replace them."
-            )
-    pictures = maker.pictures(count - len(extremes))
-    return Cards(blocks, pictures + extremes), maker.notes
+def _sits_well(cubes: Cubes) -> bool:
+    """On two cubes or more, and reaching at most one cube past its base."""
+    base = [x for x, y in cubes if y == 0]
+    return len(base) >= 2 and min(base) <= 1 and max(x for x, _ in cubes) <= max(base) + 1
 
 
 class _Maker:
-    def __init__(self, blocks: list[Block], places: list[Places], luck: Random) -> None:
+    def __init__(
+        self, blocks: list[Block], places: list[Places], luck: Random, first_steps: bool
+    ) -> None:
+        self._first_steps, self._sizes = first_steps, FIRST_SIZES if first_steps else SIZES
         self._blocks, self._luck = blocks, luck
         self._places = places  # upright, then tilted
         self._cards: list[Card] = []
@@ -71,43 +121,36 @@ class _Maker:
         self._styles_at: Counter[tuple[str, int]] = Counter()
         self._patience = {(s, points): PATIENCE for s in (*SHARES, PLAIN) for points in SIZES}
         self._patience["tilted", 1] = 0  # tilt alone makes three blocks worth 2
+        if first_steps:
+            self._patience |= {(s, points): 0 for s in TOO_DARING for points in SIZES}
+            self._patience |= {("symmetric", points): 5 * PATIENCE for points in SIZES}
         self._uses = [0] * len(blocks)
         self._interlock = 0.0
-        self._hand: list[int] = []
         self.notes: list[str] = []
 
-    def extreme(self, kind: int, copy: int) -> Card:
-        pieces = []
-        if kind == ONE_HAND:
-            size = min(len(self._blocks), 3 + copy % 3 // 2)
-            if len(self._hand) < size:
-                self._hand = sorted(range(len(self._blocks)), key=lambda _: self._luck.random())
-            pieces = sorted((self._hand.pop(), 0, 0, 0) for _ in range(size))
-        card = Card(kind, 0, pieces)
-        card.points = rate(card, self._blocks)
-        return card
-
-    def pictures(self, count: int) -> list[Card]:
-        levels = list(SIZES)
+    def pictures(self, count: int, given: Sequence[Card]) -> list[Card]:
+        for card in given:
+            self._keep(card, cubes_of(card, self._blocks))
+        levels = list(self._sizes)
         with tqdm(
             None, "Generating", count, unit="card", disable=None, delay=1, leave=False
         ) as bar:
             while levels and len(self._cards) < count:
-                points = levels.pop(0)
+                worth = Counter(card.points for card in self._cards)
+                points = min(levels, key=lambda level: worth[level])
                 if self._add_picture(points):
-                    levels.append(points)
                     bar.update()
-        if not self._cards:
-            cure = f"Give it blocks that can stand on each other within {WIDTH} x {HEIGHT} cubes."
-            raise Problem(f"error: no picture can be built from this set. {cure}")
-        self._note_shortfalls(count)
-        cards = [self._cards[at % len(self._cards)] for at in range(count)]
-        place = {card: at for at, card in enumerate(self._cards)}
-        return sorted(cards, key=lambda card: (card.points, place[card]))
+                else:
+                    levels.remove(points)
+        if self._cards and not self._first_steps:
+            self._note_shortfalls()
+        return self._cards
 
     def _add_picture(self, points: int) -> bool:
         def plenty(style: str) -> float:
             # Its share of the whole deck decides, and then its share at these points.
+            if self._first_steps and style == "symmetric":
+                return 0  # the easiest to see, so as many as there are
             return (3 * self._styles[style] + self._styles_at[style, points] + 1) / SHARES[style]
 
         for style in [*sorted(SHARES, key=plenty), PLAIN]:
@@ -120,47 +163,45 @@ class _Maker:
 
     def _try(self, style: str, points: int, fussy: bool) -> bool:
         luck, tilted = self._luck, style == "tilted"
-        size = SIZES[points][below(luck, len(SIZES[points]))] - tilted
+        size = self._sizes[points][below(luck, len(self._sizes[points]))] - tilted
         size = min(size, len(self._blocks))
         mean = sum(self._uses) / len(self._uses)
         favour = [max(-400, min(400, int(FAVOUR * (mean - uses)))) for uses in self._uses]
         loose = self._interlock < (LEAST_INTERLOCK + 0.1) * len(self._cards)
-        for stage in grow(self._places[tilted], make_plan(style, size, luck), size, favour, luck):
-            cubes = dict(zip(turned(stage.cubes, 0), stage.cubes.values(), strict=True))
-            styles, shape = styles_of(cubes, tilted), (tilted, outline(cubes, tilted))
+        plan = make_plan(style, size, luck)
+        for grown in grow(self._places[tilted], plan, size, favour, luck):
+            cubes = dict(zip(turned(grown, 0), grown.values(), strict=True))
             choice = style, frozenset(cubes.values())
-            if shape in self._seen or fussy and choice in self._seen:
+            if fussy and choice in self._seen or (tilted, outline(cubes, tilted)) in self._seen:
+                continue
+            if self._first_steps and not _sits_well(cubes):
                 continue
             if style != PLAIN:
-                pinholes = not tilted and any(len(hole) == 1 for hole in holes(cubes))
-                if style not in styles or pinholes or loose and interlock(cubes) < 2.5:
+                if loose and interlock(cubes) < 2.5 or style not in styles_of(cubes, tilted):
                     continue
-            card = self._card(cubes, tilted)
+                if not tilted and any(len(hole) == 1 for hole in holes(cubes)):
+                    continue
+            card = Card(TILTED if tilted else PICTURE, 0, pieces_of(cubes, self._blocks))
+            card.points = rate(card, self._blocks)
             if card.points == points:
-                self._cards.append(card)
-                self._seen |= {shape, choice}
-                self._styles.update(styles)
-                self._styles_at.update((style, points) for style in styles)
-                self._interlock += interlock(cubes)
-                for block, *_ in card.pieces:
-                    self._uses[block] += 1
+                self._seen.add(choice)
+                self._keep(card, cubes)
                 return True
         return False
 
-    def _card(self, cubes: Cubes, tilted: bool) -> Card:
-        pieces = []
-        for block in sorted(set(cubes.values())):
-            place = fit(self._blocks[block], [cell for cell, at in cubes.items() if at == block])
-            assert place
-            pieces.append((block, *place))
-        card = Card(TILTED if tilted else PICTURE, 0, pieces)
-        card.points = rate(card, self._blocks)
-        return card
+    def _keep(self, card: Card, cubes: Cubes) -> None:
+        tilted = card.kind == TILTED
+        styles = styles_of(cubes, tilted)
+        self._cards.append(card)
+        self._seen.add((tilted, outline(cubes, tilted)))
+        self._styles.update(styles)
+        self._styles_at.update((style, card.points) for style in styles)
+        self._interlock += interlock(cubes)
+        for block, *_ in card.pieces:
+            self._uses[block] += 1
 
-    def _note_shortfalls(self, count: int) -> None:
+    def _note_shortfalls(self) -> None:
         made, note = len(self._cards), self.notes.append
-        if made < count:
-            note(f"only {made} different pictures were found, so some come more than once.")
         for points in SIZES:
             if (have := sum(card.points == points for card in self._cards)) < made // 3:
                 note(f"{have} pictures are worth {points}, short of {made // 3}.")

@@ -4,35 +4,56 @@ That is the feasibility of a linear program, A f = w with f >= 0 (Blum, Griffith
 1970). Non-negative least squares decides it quickly, and what is left over shows what moves.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import sqrt
 
 import numpy as np
 from scipy.optimize import nnls
 
-from mnb.deck.format.shapes import AIR, Cubes, edges
+from mnb.deck.format.shapes import AIR, Cubes
 
 MARGIN = 0.1  # of a cube, off each end of a contact
 TABLE_FRICTION = 0.3
 TOLERANCE = 1e-7
+MOST_STAGES = 1100  # tried in the search for an order: all that ten blocks can have
 
 Push = tuple[int, int, float, float, float, float]  # on a block, by a block, at x, y, along x, y
 Array = np.ndarray[tuple[int, ...], np.dtype[np.float64]]
 
 
-class Table:
-    """What a structure stands on. All is worked out on the grid, so tilting turns gravity."""
+class Structure:
+    """A picture on its table. All is worked out on the grid, so tilting turns gravity.
+
+    `stretch` is how much longer a bar is than its cubes. Columns are then that much wider, so an
+    upright bar is narrower than its column, and touches nothing at its sides.
+    """
 
     def __init__(
-        self, picture: Cubes, tilted: bool, margin: float = MARGIN, friction: float = 0
+        self,
+        cubes: Cubes,
+        tilted: bool,
+        margin: float = MARGIN,
+        friction: float = 0,
+        stretch: float = 1,
     ) -> None:
-        self.tilted, self.margin, self.friction = tilted, margin, friction
-        self.level = min(x * tilted + y for x, y in picture)
-        self.up = (sqrt(0.5), sqrt(0.5)) if tilted else (0.0, 1.0)
+        self._cubes, self._tilted, self._friction = cubes, tilted, friction
+        self._margin, self._sides = (margin + (stretch - 1) / 2) / stretch, stretch == 1
+        self._level = min(x * tilted + y for x, y in cubes)
+        self._up = (sqrt(0.5), sqrt(0.5)) if tilted else (0.0, 1.0)
+        self.blocks = list(dict.fromkeys(cubes[cell] for cell in sorted(cubes, key=self._height)))
+        sums = {block: [0.0, 0.0, 0.0] for block in self.blocks}
+        for (x, y), block in cubes.items():
+            total = sums[block]
+            total[0], total[1], total[2] = total[0] + 1, total[1] + x + 0.5, total[2] + y + 0.5
+        self._masses = {block: mass for block, (mass, _, _) in sums.items()}
+        self._centres = {block: (x / mass, y / mass) for block, (mass, x, y) in sums.items()}
+        contacts = list(self._contacts())
+        slips = (-margin, margin) if tilted else (0,)
+        self._pushes = [contacts + list(self._feet(slip)) for slip in slips]
 
-    def falling(self, cubes: Cubes) -> int | None:
-        """The block that moves most, or None if all stand."""
-        for blocks, forces, weights in self.equations(cubes):
+    def falling(self, stage: Collection[int] | None = None) -> int | None:
+        """The block that moves most, or None if all stand. A `stage` has only those blocks."""
+        for blocks, forces, weights in self.equations(stage):
             rest = weights
             if forces.size:
                 rest = weights - forces @ nnls(forces, weights, maxiter=50 * forces.shape[1])[0]
@@ -40,67 +61,83 @@ class Table:
                 return blocks[int(np.argmax((rest.reshape(-1, 3) ** 2).sum(axis=1).round(9)))]
         return None
 
-    def holds(self, cubes: Cubes) -> bool:
-        return self.falling(cubes) is None
+    def holds(self, stage: Collection[int] | None = None) -> bool:
+        return self.falling(stage) is None
 
-    def has_order(self, cubes: Cubes) -> bool:
-        """Whether the blocks can be placed one at a time, with every stage standing."""
-        blocks = list(dict.fromkeys(cubes[cell] for cell in sorted(cubes, key=self._height)))
+    def has_order(self, lowered: bool = False) -> bool | None:
+        """Whether the blocks can be placed one at a time, with every stage standing.
+
+        If `lowered`, each must come straight down. None means that the search gave up.
+        """
+        under = {block: self._under(block) if lowered else set() for block in self.blocks}
+        pairs = {(on, by) for on, by, *_ in self._pushes[0]}
+        pairs |= {(by, on) for on, by in pairs}
         tried: set[frozenset[int]] = set()
 
         def completes(placed: frozenset[int]) -> bool:
-            if placed in tried:
+            if placed in tried or len(tried) > MOST_STAGES:
                 return False
             tried.add(placed)
-            if placed and not self.holds({c: b for c, b in cubes.items() if b in placed}):
+            if placed and not self.holds(placed):
                 return False
-            rest = [block for block in blocks if block not in placed]
-            return not rest or any(completes(placed | {block}) for block in rest)
+            return len(placed) == len(self.blocks) or any(
+                completes(placed | {block})
+                for block in self.blocks
+                if block not in placed and under[block] <= placed
+                if any((block, other) in pairs for other in (AIR, *placed))
+            )
 
-        return completes(frozenset())
+        return completes(frozenset()) or (None if len(tried) > MOST_STAGES else False)
 
-    def equations(self, cubes: Cubes) -> Iterator[tuple[list[int], Array, Array]]:
+    def equations(
+        self, stage: Collection[int] | None = None
+    ) -> Iterator[tuple[list[int], Array, Array]]:
         """The blocks, A and w: three rows a block, for force across, force up and torque."""
-        blocks = sorted(set(cubes.values()))
-        row = {block: 3 * place for place, block in enumerate(blocks)}
-        masses = {block: [0.0, 0.0, 0.0] for block in blocks}
-        for (x, y), block in cubes.items():
-            mass = masses[block]
-            mass[0] += 1
-            mass[1] += x + 0.5
-            mass[2] += y + 0.5
-        centres = {block: (x / mass, y / mass) for block, (mass, x, y) in masses.items()}
-        weights = np.array([masses[b][0] * part for b in blocks for part in (*self.up, 0)])
-        contacts = list(self._contacts(cubes))
-        for slip in (-self.margin, self.margin) if self.tilted else (0,):
+        blocks = sorted(self.blocks if stage is None else stage)
+        row = {block: 3 * place for place, block in enumerate(blocks)} | {AIR: 3 * len(blocks)}
+        centres = {AIR: (0.0, 0.0)} | {block: self._centres[block] for block in blocks}
+        weights = np.array([self._masses[b] * part for b in blocks for part in (*self._up, 0)])
+        for pushes in self._pushes:
             columns = []
-            for on, by, px, py, dx, dy in contacts + list(self._feet(cubes, slip)):
-                column = [0.0] * len(weights)
-                for block, fx, fy in ((on, dx, dy), (by, -dx, -dy)):
-                    if block != AIR:
+            for on, by, px, py, dx, dy in pushes:
+                if on in row and by in row:
+                    column = [0.0] * (len(weights) + 3)
+                    for block, fx, fy in (on, dx, dy), (by, -dx, -dy):
                         cx, cy = centres[block]
-                        at = row[block]
-                        column[at : at + 3] = fx, fy, (px - cx) * fy - (py - cy) * fx
-                columns.append(column)
-            yield blocks, np.array(columns).T, weights
+                        column[row[block] : row[block] + 3] = (
+                            fx,
+                            fy,
+                            (px - cx) * fy - (py - cy) * fx,
+                        )
+                    columns.append(column)
+            yield blocks, np.array(columns).reshape(-1, len(weights) + 3).T[:-3], weights
 
     def _height(self, cell: tuple[int, int]) -> int:
-        return cell[0] * self.tilted + cell[1]
+        return cell[0] * self._tilted + cell[1]
 
-    def _contacts(self, cubes: Cubes) -> Iterator[Push]:
-        for x, y, upright, one, other in edges(cubes):
-            if one != other and one != AIR != other:
-                for along in (self.margin, 1 - self.margin):
-                    if upright:
-                        yield other, one, x, y + along, 1, 0
-                    else:
-                        yield one, other, x + along, y, 0, 1
+    def _under(self, block: int) -> set[int]:
+        own = [cell for cell, at in self._cubes.items() if at == block]
+        below = {self._cubes.get((x, under), block) for x, y in own for under in range(y)}
+        return below - {block}
 
-    def _feet(self, cubes: Cubes, slip: float) -> Iterator[Push]:
-        up_x, up_y = self.up
+    def _contacts(self) -> Iterator[Push]:
+        """Where two blocks meet along a line, the ends stand for all the points between."""
+        cubes, near, far = self._cubes, self._margin, 1 - self._margin
+        lines: dict[tuple[int, int, bool, int], list[int]] = {}
         for (x, y), block in cubes.items():
-            if x * self.tilted + y == self.level:
-                for along in (slip,) if self.tilted else (self.margin, 1 - self.margin):
+            if (other := cubes.get((x, y - 1), block)) != block:
+                lines.setdefault((block, other, False, y), []).append(x)
+            if self._sides and (other := cubes.get((x - 1, y), block)) != block:
+                lines.setdefault((block, other, True, x), []).append(y)
+        for (on, by, upright, at), along in lines.items():
+            for end in min(along) + near, max(along) + far:
+                yield (on, by, at, end, 1, 0) if upright else (on, by, end, at, 0, 1)
+
+    def _feet(self, slip: float) -> Iterator[Push]:
+        up_x, up_y = self._up
+        for (x, y), block in self._cubes.items():
+            if x * self._tilted + y == self._level:
+                for along in (slip,) if self._tilted else (self._margin, 1 - self._margin):
                     at = x + along * up_y, y - along * up_x
-                    for grip in (-self.friction, self.friction) if self.friction else (0,):
+                    for grip in (-self._friction, self._friction) if self._friction else (0,):
                         yield block, AIR, *at, up_x + grip * up_y, up_y - grip * up_x

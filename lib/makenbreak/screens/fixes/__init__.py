@@ -1,0 +1,1 @@
+"""Putting mistakes right: the pause, and corrections to a result."""

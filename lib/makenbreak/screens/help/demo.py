@@ -1,0 +1,203 @@
+"""How to play, as short scenes that need no reading."""
+
+from __future__ import annotations
+
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+
+from makenbreak.cards.deck import FOUR, PICTURE, TEN, Card
+from makenbreak.drivers import sound
+from makenbreak.drivers.ring import FULL, glow, time_colour
+from makenbreak.screens import AGAIN, BACK, Screen
+from makenbreak.ui.colours import DUSK, GOLD, GREEN, NIGHT, PAPER, PLAYER_COLOURS, RED, WHITE
+from makenbreak.ui.die import draw_die
+from makenbreak.ui.example import draw_example
+from makenbreak.ui.faces import draw_blocks, draw_face, draw_paper, draw_pieces, frame_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.screens import Route
+
+STEP_MS = 600
+STEPS = 6
+# Each is a console name, the key of its heading, and a method that draws one step.
+SCENES = (
+    "your_turn", "building", "press", "knock_down", "the_race",
+    "extreme", "the_10_card", "mistakes", "seating", "the_blocks",
+)  # fmt: skip
+
+
+class Demo(Screen):
+    """The left half shows what the box shows, and the right half what the players do."""
+
+    name = "help"
+    tap_does = "do_next"
+    hold_does = "do_back"
+
+    def open(self) -> None:
+        deck = self.memory.deck
+        easiest = deck.distinct_faces[0]
+        self._card = Card(PICTURE, 1, [(0, 0, 0, 0)])
+        if easiest >> 4 == PICTURE:
+            self._card = deck.card(deck.faces.find(bytes((easiest,))))
+
+    def draw(self) -> None:
+        page, unit = self.page, self.page.unit
+        marked = self.at == len(SCENES) - 1 and any(self.memory.deck.marks)
+        page.begin(self.words("marks" if marked else SCENES[self.at]))
+        self.ring.show(glow(0x2060FF))
+        width = page.width // 2 - 4 * unit
+        height = min(page.bottom - page.top - 5 * unit, width * 3 // 2)
+        top = (page.top + page.bottom - height) // 2
+        self._left, self._right = (
+            (3 * unit, top, width, height),
+            (width + 5 * unit, top, width, height),
+        )
+        self._step = 0
+        self._show_step()
+
+    def details(self) -> str:
+        return "page=" + SCENES[self.at]
+
+    def tap(self) -> Route:
+        self.at += 1
+        return AGAIN if self.at < len(SCENES) else BACK
+
+    def hold(self) -> Route:
+        return BACK
+
+    def key(self, meaning: str) -> Route | None:
+        if meaning == "previous":
+            self.at = max(0, self.at - 1) - 1
+        return self.tap() if meaning in ("next", "previous") else super().key(meaning)
+
+    def tick(self) -> Route | None:
+        if self.at == len(SCENES) - 1 or ticks_diff(ticks_ms(), self._due) < 0:
+            return None
+        self._step += 1
+        if self._step == STEPS:
+            return self.tap()
+        self._show_step()
+        return None
+
+    def _show_step(self) -> None:
+        self._due = ticks_add(ticks_ms(), STEP_MS)
+        getattr(self, SCENES[self.at])(self._step)
+
+    def your_turn(self, step: int) -> None:
+        x, y, width, height = self._left
+        self._button(step == 1)
+        if step < 5:
+            self.page.canvas.fill(x, y, width, height, NIGHT)
+            draw_die(self.page, step % 3 + 1, x + width // 2, y + height // 2, step in (1, 3))
+        if 0 < step < 5:
+            self.sound.blip(sound.LANDED if step == 4 else sound.RATTLE)
+
+    def building(self, step: int) -> None:
+        if not step:
+            self._show_card()
+        lowest_first = sorted(self._card.pieces, key=lambda piece: (piece[3], piece))
+        self._table(lowest_first[: (step * len(lowest_first) + 2) // 3])
+        if step >= 4:
+            self._sign("✓", GREEN)
+
+    def press(self, step: int) -> None:
+        if not step:
+            self._show_card()
+        self._button(step == 2)
+        if step == 2:
+            self.sound.play(sound.SCORED)
+            x, y, width, height = draw_paper(self.page.canvas, self._left)
+            points, middle = f"+{self._card.points}", y + height // 2
+            self.page.text(points, x + width // 2, middle, self.page.huge, width, GREEN, PAPER)
+
+    def knock_down(self, step: int) -> None:
+        page, pieces = self.page, self._card.pieces
+        if step == 0:
+            self._table(pieces)
+        if step < 3:
+            x, y, width, height = self._left
+            page.canvas.fill(x, y, width, height, NIGHT)
+            x += width * (step + 2) // 5
+            page.text("✊", x - 5 * page.unit, y + height // 2, page.huge, width, GOLD, NIGHT)
+        elif step == 3:
+            self.sound.play(sound.TROUBLE)
+            self._table([])
+            x, y, width, height = self._right
+            area = x + page.unit, y + height // 2, width - 2 * page.unit, height * 3 // 8
+            draw_blocks(page.canvas, self.memory.deck, [p[0] for p in pieces], area, True)
+
+    def the_race(self, step: int) -> None:
+        page, unit, left = self.page, self.page.unit, max(0, 3 - step)
+        x, y, width, height = self._right
+        if not step:
+            self._show_card()
+        colour = time_colour(FULL * left // 3)
+        self.ring.show(glow(colour))
+        page.canvas.fill(x, y, width, height, NIGHT)
+        page.canvas.fill(x, y + height - 8 * unit, width, 8 * unit, DUSK)
+        page.canvas.fill(x, y + height - 8 * unit, width * left // 3, 8 * unit, colour)
+        sign = str(left) if left else "🔔"
+        page.text(sign, x + width // 2, y + height // 2, page.huge, width, colour, NIGHT)
+        if step <= 3:
+            self.sound.play(sound.TICK if left else sound.TIME_UP)
+
+    def extreme(self, step: int, kind: int = FOUR) -> None:
+        page, deck, card = self.page, self.memory.deck, Card(kind, 0, [])
+        if step == 0:
+            draw_face(page, card, deck, draw_paper(page.canvas, self._left))
+            self._table([])
+        elif step == 2:
+            draw_example(page, card, deck, self._right)
+
+    def the_10_card(self, step: int) -> None:
+        self.extreme(step, TEN)
+
+    def mistakes(self, step: int) -> None:
+        page, (x, y, width, height) = self.page, self._left
+        self._button(0 < step < 4)
+        if step == 0:
+            self._show_card()
+        elif step == 3:
+            page.canvas.fill(x, y, width, height, NIGHT)
+            page.text("⏸", x + width // 2, y + height // 2, page.huge, width, GOLD, NIGHT)
+        page.hold_progress(page.width * step // 3 if step < 4 else 0)
+
+    def seating(self, step: int) -> None:
+        page, unit = self.page, self.page.unit
+        x, y = page.width // 2, (page.top + page.bottom) // 2
+        page.canvas.rounded(x - 30 * unit, y - 17 * unit, 60 * unit, 34 * unit, 8 * unit, DUSK)
+        page.text("↻", x, y, page.large, 99, WHITE, DUSK)
+        for player, (across, down) in enumerate(((0, 31), (-44, 0), (0, -31), (44, 0))):
+            left, top = x + across * unit, y + down * unit
+            colour = PLAYER_COLOURS[player]
+            ink, paper = (NIGHT, colour) if player == step % 4 else (colour, DUSK)
+            page.canvas.rounded(left - 11 * unit, top - 11 * unit, 22 * unit, 22 * unit, 9, paper)
+            page.text("👤" if player else "👶", left, top, page.large, 99, ink, paper)
+
+    def the_blocks(self, step: int) -> None:
+        page, deck, (x, y, _, height) = self.page, self.memory.deck, self._left
+        area = draw_paper(page.canvas, (x, y, page.inner, height))
+        draw_blocks(page.canvas, deck, list(range(len(deck.blocks))), area, True)
+
+    def _show_card(self) -> None:
+        draw_face(self.page, self._card, self.memory.deck, draw_paper(self.page.canvas, self._left))
+
+    def _table(self, pieces: list[tuple[int, int, int, int]]) -> None:
+        """The card's blocks so far, where they stand on the finished picture."""
+        canvas, deck = self.page.canvas, self.memory.deck
+        place = frame_for(canvas, deck, self._card.pieces, draw_paper(canvas, self._right))
+        if pieces:
+            draw_pieces(canvas, deck, pieces, place)
+
+    def _sign(self, icon: str, colour: int) -> None:
+        x, y, unit = self._right[0], self._right[1], self.page.unit
+        self.page.text(icon, x + 10 * unit, y + 9 * unit, self.page.normal, 99, colour, PAPER)
+
+    def _button(self, down: bool) -> None:
+        page, unit, (x, y, width, height) = self.page, self.page.unit, self._right
+        page.canvas.fill(x, y, width, height, NIGHT)
+        x, y, rise = x + width // 2, y + height // 2 + 24 * unit, (4 if down else 12) * unit
+        page.canvas.rounded(x - 16 * unit, y - rise, 32 * unit, rise + 4 * unit, 4 * unit, RED)
+        page.canvas.rounded(x - 22 * unit, y, 44 * unit, 7 * unit, 2 * unit, DUSK)
+        y -= (20 if down else 40) * unit
+        page.text("👇", x, y, page.huge, width, WHITE, NIGHT)

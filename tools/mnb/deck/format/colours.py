@@ -1,0 +1,47 @@
+"""Reads a colour in the ways that people write one elsewhere."""
+
+import re
+
+from PIL import ImageColor
+
+from mnb.deck.format.fields import plain
+from mnb.deck.format.model import Mistake
+
+WAYS = 'Write it like "#2070e0", "blue" or [32, 112, 224].'
+
+
+def read_colour(value: object) -> tuple[int, str]:
+    """The colour, and a note if its spelling could mean another."""
+    if value is None:
+        raise Mistake(f"colour is missing. {WAYS}")
+    if isinstance(value, list):
+        return _channels(value), ""
+    if type(value) is int and 0 <= value <= 0xFFFFFF:
+        if len(str(value)) not in (3, 6):
+            return value, ""
+        colour = read_colour(str(value))[0]
+        return (
+            colour,
+            f'colour = {value} is read as "#{colour:06x}", not "#{value:06x}". Write the one that you mean.',
+        )
+    text = re.sub(r"[\s_-]", "", plain(value).lower()) if isinstance(value, str) else "?"
+    if re.fullmatch(r"\(?\d{1,3}([,; ]+\d{1,3}){2}\)?", plain(str(value)[:30]).strip()):
+        return _channels([int(part) for part in re.findall(r"\d+", plain(str(value)))]), ""
+    try:
+        red, green, blue, *alpha = ImageColor.getrgb(re.sub(r"^(0x)?(?=[0-9a-f]+$)", "#", text))
+    except ValueError:
+        raise Mistake(f"its colour is {text[:20]!r}. {WAYS}") from None
+    if alpha not in ([], [255]):
+        raise Mistake(f"its colour {text!r} is see-through, or has its alpha first. {WAYS}")
+    return _channels([red, green, blue], small_is_dark=True), ""
+
+
+def _channels(values: list[object], small_is_dark: bool = False) -> int:
+    numbers = [value for value in values if isinstance(value, int | float) and 0 <= value <= 255]
+    if len(numbers) != 3 or len(values) != 3:
+        raise Mistake(f"its colour needs three numbers from 0 to 255. {WAYS}")
+    if max(numbers) <= 1 and not small_is_dark:
+        if any(numbers) and not any(isinstance(number, float) for number in numbers):
+            raise Mistake(f"its colour {numbers} could be out of 1 or out of 255. {WAYS}")
+        numbers = [255 * number for number in numbers]
+    return int.from_bytes(bytes(round(number) for number in numbers))
