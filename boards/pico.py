@@ -1,13 +1,13 @@
-"""The reference box: a Raspberry Pi Pico, a 320x240 ST7789, a ring, a button and a piezo."""
+"""A Raspberry Pi Pico, wired as the reference box or as MNB_PANEL and MNB_PIN_... say."""
 
 import board
 import busio
 import displayio
 import keypad
-from fourwire import FourWire
+from microcontroller import Pin
 
 from makenbreak.button import SCAN_SECONDS, Button
-from makenbreak.hardware import Panel, Tone, pwm_tone, st7789
+from makenbreak.hardware import Panel, Tone, pwm_tone, wired_panel
 from makenbreak.ring import Ring
 from makenbreak.settings import Settings
 
@@ -22,22 +22,36 @@ SCK, MOSI, CS, DC = board.GP18, board.GP19, board.GP17, board.GP16
 RESET, BACKLIGHT = board.GP21, board.GP20
 RING, BUTTON = board.GP2, board.GP15
 BUZZER = board.GP10  # takes a whole PWM slice, so it must not share the backlight's
+HOLD = None  # a second button
+
+chosen: "dict[str, Pin | None]" = {}
+
+
+def pin(part: str) -> Pin:
+    """As the settings have it. A part is left out if they give its usual pin to another."""
+    usual = globals()[part]
+    return chosen.get(part, None if usual in chosen.values() else usual)
+
+
+def use_settings(settings: Settings) -> None:
+    for part, name in settings.pins.items():
+        chosen[part] = getattr(board, name) if name else None
 
 
 def open_panel(settings: Settings) -> Panel:
     displayio.release_displays()
-    spi = busio.SPI(SCK, MOSI)  # named, or a collection could free it before the display exists
-    bus = FourWire(spi, command=DC, chip_select=CS, reset=RESET, baudrate=62_500_000)
-    return Panel(st7789(bus, 320, BACKLIGHT), settings, rotation=90)
+    spi = busio.SPI(pin("SCK"), pin("MOSI"))
+    return wired_panel(settings, spi, pin("DC"), pin("CS"), pin("RESET"), pin("BACKLIGHT"))
 
 
 def open_ring(settings: Settings) -> Ring:
-    return Ring(RING, settings.ring_pixels or 16, settings.brightness)
+    return Ring(pin("RING"), settings.ring_pixels or 16, settings.brightness)
 
 
 def open_button() -> Button:
-    return Button(keypad.Keys((BUTTON,), value_when_pressed=False, interval=SCAN_SECONDS))
+    pins = (pin("BUTTON"), pin("HOLD")) if pin("HOLD") else (pin("BUTTON"),)
+    return Button(keypad.Keys(pins, value_when_pressed=False, interval=SCAN_SECONDS))
 
 
 def open_buzzer() -> Tone:
-    return pwm_tone(BUZZER)
+    return pwm_tone(pin("BUZZER"))

@@ -112,7 +112,9 @@ def test_only_one_group_of_screens_is_loaded_and_a_cut_forgets_all(switch_on):
 def test_every_route_leads_to_a_screen():
     source = "".join(path.read_text("utf-8") for path in FIRMWARE.rglob("*.py"))
     routes = set(
-        re.findall(r'"((?:fixes|scores|decks|play|menus|setup|people|help)\.\w+)\.(\w+)"', source)
+        re.findall(
+            r'"((?:naming|fixes|scores|decks|play|menus|setup|people|help)\.\w+)\.(\w+)"', source
+        )
     )
     assert len(routes) > 30
     for module, name in routes:

@@ -88,7 +88,7 @@ def diagram() -> str:
         "Piezo": {13: "-", pins["BUZZER"]: "+"},
         "Button": {18: "one leg", pins["BUTTON"]: "the other"},
         "ST7789": panel,
-        "3 x AA": {39: "+", 38: "-"},
+        "3 x AA, switch,": {39: "OUT", 38: "GND"},
     }
     shapes = [
         s for name, leads in parts.items() for s in part(name, leads, PITCH * (name == "Ring"))
@@ -97,7 +97,10 @@ def diagram() -> str:
     shapes += [f'<circle cx="{RIGHT + 18}" cy="{level(39)}" r="5" fill="{POWER}"/>']
     shapes += [text("5V", 202, level(2), "end"), text("Pico, seen from above", 430, 26)]
     shapes += in_line("330 Ω", 268, pins["RING"], 60) + in_line("100 Ω", 268, pins["BUZZER"], 60)
-    shapes += in_line("|◀", 582, 39, 36) + in_line("switch", 646, 39, 60)
+    shapes += in_line("|◀", 582, 39, 36)
+    shapes.append(text("5 V booster", 870, level(38), "end", 'font-weight="bold"'))
+    shapes += [box(282, 40, 36, 60, "white"), text("|◀", 300, 50)]
+    shapes.append(text("1N4001, band to the ring", 250, 50, "end"))
     shapes.append(text("1N5817, band to the Pico", 566, level(40) - 6, "start"))
     shapes += pico({pin for leads in parts.values() for pin in leads})
     head = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 650" font-family="sans-serif"'

@@ -55,7 +55,13 @@ def parser() -> ArgumentParser:
     add("--deck", type=Path, metavar="F", help="your own deck, source or packed")
     add("--add-deck", type=Path, action="append", default=[], metavar="F", help="one more deck")
     add("--source", action="store_true", help="write source, not bytecode")
+    add("--settings", type=Path, metavar="F", help="a settings.toml for the box")
+    add("--uf2", type=Path, metavar="F", help="CircuitPython for a Pico, to make one file with -o")
+    add("-o", "--output", type=Path, metavar="F", help="that file, which sets up a blank Pico")
     add("--zip", type=Path, metavar="FILE", help="write a zip, to copy by hand")
+
+    add = _command(commands, "case", "mnb.case:run_case", "make a case for a 3D printer")
+    add("-o", "--output", type=Path, required=True, metavar="DIR")
 
     _add_deck_commands(commands.add_parser("deck", help="make, check and print decks"))
 

@@ -3,7 +3,9 @@
 import codecs
 import io
 import os
+import time
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -38,6 +40,10 @@ def write_whole(path: Path, data: bytes) -> None:
             path.write_bytes(data)  # a device or a pipe must not be replaced
             return
         target.parent.mkdir(parents=True, exist_ok=True)
+        for left_behind in target.parent.glob(".mnb-*.part"):  # by a run that was killed
+            with suppress(OSError):
+                if time.time() - left_behind.stat().st_mtime > 600:
+                    left_behind.unlink()
         try:
             with partial.open("wb") as file:
                 file.write(data)
@@ -63,6 +69,13 @@ def zipped(files: Files) -> bytes:
 
 def state_folder() -> Path:
     """Where the tools keep things between runs."""
+    from platformdirs import user_state_path
+
+    return user_state_path("makenbreak", appauthor=False)
+
+
+def old_state_folder() -> Path:
+    """Where the first release kept them. On macOS, that is another place."""
     home = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA")
     return Path(home or Path.home() / ".local" / "state") / "makenbreak"
 

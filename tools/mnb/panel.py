@@ -1,4 +1,4 @@
-"""A model of an ST7789 or ST7735 panel: commands go in, and a picture comes out."""
+"""A model of an ST7789, ST7735 or ILI9341 panel: commands go in, and a picture comes out."""
 
 import io
 import struct
@@ -12,7 +12,10 @@ MIRROR_ROWS, MIRROR_COLUMNS, SWAP_AXES, BGR = 0x80, 0x40, 0x20, 0x08
 
 
 class Panel:
-    """`memory` and `glass` are (rows, columns). The glass is mounted `turns` quarters round."""
+    """`memory`, `glass` and the glass's `offset` in the memory are (rows, columns).
+
+    The glass is mounted `turns` quarters round, and may be wired `mirrored` or in `bgr` order.
+    """
 
     def __init__(
         self,
@@ -20,8 +23,12 @@ class Panel:
         memory: tuple[int, int] = (320, 240),
         turns: int = 3,
         needs_inversion: bool = True,
+        offset: tuple[int, int] = (0, 0),
+        mirrored: bool = False,
+        bgr: bool = False,
     ) -> None:
         self._glass, self._turns, self._needs_inversion = glass, turns, needs_inversion
+        self._offset, self._mirrored, self._needs_bgr = offset, mirrored, bgr
         self._memory = np.zeros(memory, np.uint16)
         self._view = self._memory
         self._columns = self._rows = (0, 0)
@@ -33,10 +40,15 @@ class Panel:
             self._columns = struct.unpack(">HH", data)
         elif command == ROWS:
             self._rows = struct.unpack(">HH", data)
-        elif command == PIXELS:
+        elif command == PIXELS and data:
             (left, right), (top, bottom) = self._columns, self._rows
             window = self._view[top : bottom + 1, left : right + 1]
-            window.flat[: len(data) // 2] = np.frombuffer(data, ">u2", len(data) // 2)
+            pixels = np.frombuffer(data, ">u2")
+            pixels = pixels[: pixels.size - pixels.size % (right + 1 - left)].reshape(
+                -1, right + 1 - left
+            )
+            rows = min(len(window), len(pixels))
+            window[:rows] = pixels[:rows, : window.shape[1]]  # the rest misses the memory
             self.writes += 1
         elif command == ADDRESS_MODE:
             down, across = (-1 if data[0] & flag else 1 for flag in (MIRROR_ROWS, MIRROR_COLUMNS))
@@ -47,7 +59,9 @@ class Panel:
 
     def image(self) -> Image.Image:
         rows, columns = self._glass
-        words = np.rot90(self._memory[:rows, :columns], self._turns).astype(np.uint32)
+        top, left = self._offset
+        shown = self._memory[top : top + rows, left : left + columns]
+        words = np.rot90(shown[:, :: -1 if self._mirrored else 1], self._turns).astype(np.uint32)
         if self._inverted != self._needs_inversion:
             words ^= 0xFFFF
         channels = [
@@ -55,7 +69,9 @@ class Panel:
             (words >> 5 & 63) * 255 // 63,
             (words & 31) * 255 // 31,
         ]
-        return Image.fromarray(np.dstack(channels[:: -1 if self._bgr else 1]).astype(np.uint8))
+        return Image.fromarray(
+            np.dstack(channels[:: -1 if self._bgr != self._needs_bgr else 1]).astype(np.uint8)
+        )
 
 
 def png(image: Image.Image) -> bytes:

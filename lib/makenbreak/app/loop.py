@@ -124,4 +124,4 @@ class Loop:
             self._backlight = level
             self._ring.dark = level != AWAKE
             if panel := self._router.page.canvas.panel:
-                panel.display.brightness = level
+                panel.light(level)

@@ -47,6 +47,14 @@ def start() -> None:
     journal = Journal(microcontroller.nvm or bytearray(), scratch)
     router.memory = Memory(journal, chance, parts["settings"].seconds)
     route = RESTART if parts["panel"] else _no_display(parts.pop("error"))
+    try:
+        _keep_going(loop, router, route)
+    finally:  # after Ctrl-C too
+        if parts["panel"]:
+            parts["panel"].hand_back()
+
+
+def _keep_going(loop: Loop, router: Router, route: Route) -> None:
     failures = handled = 0
     while True:  # a notice waits for a press, so this cannot go round and round by itself
         try:
@@ -56,7 +64,7 @@ def start() -> None:
             handled = loop.gestures_handled
             if failures > 2:
                 raise
-            parts["countdown"].running = False
+            router.parts["countdown"].running = False
             router.unload()
             traceback.print_exception(error)
             route = _after_crash(router, failures, isinstance(error, MemoryError))

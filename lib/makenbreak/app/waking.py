@@ -27,14 +27,15 @@ def wake(memory: Memory, settings: Settings, page: Page, resume: bool) -> Route:
     if not memory.journal.banks:
         notices.append(("save", "cannot_save"))
     notices, settings.notices = settings.notices + notices, []
-    return ("menus.notice.Notices", notices) if notices else HOME
+    first = ("help.hardware_test.HardwareTest",) if settings.test and page.canvas.panel else HOME
+    return ("menus.notice.Notices", notices, first) if notices else first
 
 
 def _check_language(settings: Settings) -> None:
     if settings.language != "en":
         known = languages()
         for code in known:  # "de-AT", "German" and "Deutsch" will do too
-            spellings = Words(bytearray(256), code)("spellings").split()
+            spellings = Words(bytearray(1024), code)("spellings").split()
             if settings.language.replace("_", "-").split("-")[0] in spellings + [code]:
                 settings.language = code
                 return

@@ -38,6 +38,8 @@ def open_parts(settings: Settings) -> dict[str, Any] | None:
     parts: dict[str, Any] = {"panel": None}
     try:
         module = _load(settings.board)
+        if hasattr(module, "use_settings"):
+            module.use_settings(settings)
         parts["ring"] = module.open_ring(settings)
         parts["button"] = module.open_button()
         parts["tone"] = module.open_buzzer()
@@ -47,7 +49,9 @@ def open_parts(settings: Settings) -> dict[str, Any] | None:
         if overridden:
             supervisor.reload()  # only a restart frees the pins that the wrong file has claimed
         if "tone" not in parts:
-            _give_up(f"boards/{settings.board}.py failed, as shown above. Check its pins.")
+            _give_up(
+                f"boards/{settings.board}.py failed, as shown above. Check its pins, and MNB_PIN_... in settings.toml."
+            )
             return None
         parts["error"] = error
     return parts

@@ -16,7 +16,9 @@ else:
     Tone = object  # so that the files in boards/ can import the name
 
 
-def pwm_tone(pin: Pin) -> Tone:
+def pwm_tone(pin: Pin | None) -> Tone:
+    if not pin:
+        return lambda hertz: None
     pwm = pwmio.PWMOut(pin, frequency=1000, duty_cycle=0, variable_frequency=True)
 
     def tone(hertz: int) -> None:

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+import displayio
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
     from busdisplay import BusDisplay
-    from fourwire import FourWire
-    from microcontroller import Pin
 
     class Adjustments(Protocol):
         rotation: int
         invert: bool
         bgr: bool
+        mirror: bool
 
 
-# Commands and flags that ST7789 and ST7735 controllers have in common.
+# Commands and flags that all three controllers have in common.
 INVERSION_OFF, INVERSION_ON, ADDRESS_MODE = 0x20, 0x21, 0x36
 MIRROR_ROWS, MIRROR_COLUMNS, SWAP_AXES, BGR = 0x80, 0x40, 0x20, 0x08
 QUARTER_TURNS = (
@@ -27,10 +28,18 @@ QUARTER_TURNS = (
 )
 
 
-class Panel:
-    """A display whose controller does the rotating, so that pixels can go straight to it.
+def corner(mode: int, offset: tuple[int, int], hidden: tuple[int, int]) -> tuple[int, int]:
+    """Where the glass starts in the controller's memory, as x and y in this address mode."""
+    column = hidden[0] - offset[0] if mode & MIRROR_COLUMNS else offset[0]
+    row = hidden[1] - offset[1] if mode & MIRROR_ROWS else offset[1]
+    return (row, column) if mode & SWAP_AXES else (column, row)
 
-    `rotation` is how the glass is mounted. `hidden_rows` are rows of memory with no glass.
+
+class Panel:
+    """The controller does the rotating, so that pixels can go straight to it.
+
+    `rotation` is how the glass is mounted. The hidden rows and columns are memory with no glass,
+    and `offset` is how many of those columns and rows come before the glass.
     """
 
     def __init__(
@@ -40,27 +49,36 @@ class Panel:
         rotation: int,
         hidden_rows: int = 0,
         inverted: bool = True,
+        hidden_columns: int = 0,
+        offset: tuple[int, int] = (0, 0),
+        mirrored: bool = False,
+        bgr: bool = False,
     ) -> None:
         display.auto_refresh = False
         display.root_group = None
-        self.display = display
+        self.display, self.offset, self.hidden = display, offset, (hidden_columns, hidden_rows)
         self.send = display.bus.send
         self.width, self.height = display.width, display.height
-        if settings.rotation % 180:
+        self._turn = settings.rotation
+        if self._turn % 180:
             self.width, self.height = self.height, self.width
-        mode = QUARTER_TURNS[(rotation + settings.rotation) // 90 % 4]
-        offset = hidden_rows if mode & MIRROR_ROWS else 0
-        self.left, self.top = (offset, 0) if mode & SWAP_AXES else (0, offset)
-        self.send(ADDRESS_MODE, bytes((mode | BGR * settings.bgr,)))
+        flags = MIRROR_COLUMNS * (mirrored != settings.mirror) | BGR * (bgr != settings.bgr)
+        self._mounted_mode = QUARTER_TURNS[rotation // 90] ^ flags
+        mode = QUARTER_TURNS[(rotation + self._turn) // 90 % 4] ^ flags
+        self.left, self.top = corner(mode, offset, self.hidden)
+        self.send(ADDRESS_MODE, bytes((mode,)))
         self.send(INVERSION_ON if inverted != settings.invert else INVERSION_OFF, b"")
 
+    def light(self, level: float) -> None:
+        try:
+            self.display.brightness = level
+        except RuntimeError:  # the backlight has no pin
+            pass
 
-def st7789(bus: FourWire, width: int, backlight: Pin) -> BusDisplay:
-    import adafruit_st7789 as driver  # here, so that the ring can report it missing
-
-    # The driver twice waits 500 ms, where the datasheet asks for 5.
-    if hasattr(driver, "_INIT_SEQUENCE"):
-        driver._INIT_SEQUENCE = driver._INIT_SEQUENCE.replace(b"\x80\xff", b"\x80\x0a")
-    return driver.ST7789(
-        bus, width=width, height=240, backlight_pin=backlight, brightness=0, auto_refresh=False
-    )
+    def hand_back(self) -> None:
+        """Leaves it as `displayio` believes it to be, so that CircuitPython's console is readable."""
+        self.send(ADDRESS_MODE, bytes((self._mounted_mode,)))
+        self.display.rotation = self._turn
+        self.display.root_group = displayio.CIRCUITPYTHON_TERMINAL
+        self.display.auto_refresh = True
+        self.light(1)

@@ -44,11 +44,11 @@ def spin(pixels: NeoPixel, age: int) -> None:
 
 
 class Ring:
-    """`facing` is whether the players can see the pixels along with the screen."""
+    """`facing` is whether the players can see the pixels with the screen. No pin, no ring."""
 
-    def __init__(self, pin: Pin, count: int, percent: int, facing: bool = True) -> None:
-        self._pixels = NeoPixel(pin, count, auto_write=False)
-        self.count = count
+    def __init__(self, pin: Pin | None, count: int, percent: int, facing: bool = True) -> None:
+        self._pixels = NeoPixel(pin, count, auto_write=False) if pin else None
+        self.count = count if pin else 0
         self._facing = facing
         self.set_brightness(percent)
         self._pattern: Pattern = glow(0)
@@ -57,7 +57,8 @@ class Ring:
         self.dark = False
 
     def set_brightness(self, percent: int) -> None:
-        self._pixels.brightness = min(1, FULL_PIXELS / self.count) * percent / 100
+        if self._pixels is not None:
+            self._pixels.brightness = min(1, FULL_PIXELS / self.count) * percent / 100
         self.tells_time = self._facing and self.count >= 10 and percent > 0
 
     def show(self, pattern: Pattern) -> None:
@@ -68,10 +69,12 @@ class Ring:
         self._alarm_at, self._painted = now, ticks_add(now, -FRAME_MS)
 
     def is_due(self, now: int) -> bool:
-        return not 0 <= ticks_diff(now, self._painted) < FRAME_MS
+        return self.count > 0 and not 0 <= ticks_diff(now, self._painted) < FRAME_MS
 
     def paint(self, now: int, pressed: bool) -> None:
         pixels = self._pixels
+        if pixels is None:
+            return
         pixels.fill(0)
         if self._alarm_at is not None:
             age = ticks_diff(now, self._alarm_at)

@@ -34,10 +34,10 @@ class Words:
             self._file.seek(start)
             size = self._file.readinto(scratch)
             at = scratch.find(wanted, 0, size)
-            if at >= 0:
-                self._file.seek(start + at + len(wanted))
-                line = self._file.read(LONGEST_LINE).split(b"\n", 1)[0]
-                return line.decode().strip().replace("|", "\n").format(*values)
+            end = scratch.find(b"\n", at + 1, size)
+            if at >= 0 and (end > 0 or size < len(scratch)):
+                line = bytes(scratch[at + len(wanted) : end if end > 0 else size]).decode()
+                return line.strip().replace("|", "\n").format(*values)
             if size < len(scratch):
                 return key if self.language == "en" else Words(scratch)(key, *values)
-            start += size - len(wanted)
+            start += size - LONGEST_LINE

@@ -115,13 +115,16 @@ class Memory:
         words += [MODES.index(setup.mode), setup.rounds] + self.fingerprints
         words += [people.index(person) + 1 for person in setup.seats]
         words += [0] * (MAX_PLAYERS - len(setup.seats))
+        numbers = array("H", words)  # half the size of a list
         for p in people:
             traits = p.animal << 8 | p.colour << 4 | p.child << 2 | p.level
-            words += [p.number, traits, p.origin, p.record, p.wins, p.wins_tonight]
-        words += [0] * (6 * (MAX_PEOPLE - len(people)))  # so that a new person moves nothing
+            numbers.extend(
+                array("H", (p.number, traits, p.origin, p.record, p.wins, p.wins_tonight))
+            )
+        spare = bytes(12 * (MAX_PEOPLE - len(people)))  # so that a new person moves nothing
         tail = game_bytes(game, people, game.deck.checksum) if game else self.lost_game
         turns = len(game.people) * game.rounds + 1 if game and whole_game else 0
-        self.journal.write([bytes(array("H", words))] + piles + [text, tail], BYTES_A_TURN * turns)
+        self.journal.write([bytes(numbers), spare] + piles + [text, tail], BYTES_A_TURN * turns)
 
     def _piles(self) -> list[bytes | bytearray]:
         if not self.deck_name:

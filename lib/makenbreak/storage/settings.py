@@ -20,7 +20,12 @@ class Settings:
         self.ring_pixels = 0  # the board's own number
         self.rotation = 0
         self.invert = False
-        self.bgr = False
+        self.bgr = self.mirror = False
+        self.test = False
+        self.panel = "st7789", 320, 240
+        self.offset: tuple[int, int] | None = None  # the usual one for that panel
+        self.spi_mhz = 0  # the controller's own
+        self.pins: dict[str, str] = {}  # by part; "" leaves it out
         self.notices: "list[Notice]" = []
 
     def refuse(self, key: str, advice: str, *values: object) -> None:

@@ -16,11 +16,14 @@ NUMBERS = {
     "MNB_ROUNDS": ("rounds", 1, 9),
     "MNB_BRIGHTNESS": ("brightness", 0, 100),
     "MNB_RING_PIXELS": ("ring_pixels", 1, 64),
+    "MNB_SPI_MHZ": ("spi_mhz", 1, 62),
 }
 # The attribute that each key sets, and its words, which count from 0.
 WORDS = {
     "MNB_ROTATION": ("rotation", "0 90 180 270"),
     "MNB_INVERT": ("invert", "no yes"),
+    "MNB_MIRROR": ("mirror", "no yes"),
+    "MNB_TEST": ("test", "no yes"),
     "MNB_COLOUR_ORDER": ("bgr", "rgb bgr"),
 }
 SYNONYMS = {"false": "no", "off": "no", "0": "no", "true": "yes", "on": "yes", "1": "yes"}
@@ -144,6 +147,10 @@ def _take(settings: Settings, key: str, items: list[str] | None) -> None:
             if items is None or len(items) > MAX_PLAYERS:
                 raise ValueError
             settings.names = items if any(items) else []
+        elif key in ("MNB_PANEL", "MNB_OFFSET") or key.startswith("MNB_PIN_"):
+            from makenbreak.storage.wiring_settings import take_wiring
+
+            take_wiring(settings, key, word)
         else:
             settings.refuse(key[:24], "unknown_setting")
     except (ValueError, OverflowError):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
 PULSE_MS = 4
+LINE = 760  # bytes
 
 
 class Canvas:
@@ -32,6 +33,8 @@ class Canvas:
         self.height: int = panel.height if panel else 128
         self._span = bytearray(4)
         self._beat = 0
+        # Lines of pixels grow in these. A board keeps their room when they are emptied.
+        self.lines = bytearray(LINE), bytearray(LINE)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width <= 0 or height <= 0:

@@ -45,7 +45,7 @@ def draw_upright(
     left, floor, size = place
     bold = 2 if size > 12 else 1 if size > 3 else 0
     pieces = _pieces(grid, colours, bold, size - bold)
-    lines = bytearray(2 * size * (grid.width + 1)), bytearray(2 * size * (grid.width + 1))
+    lines = canvas.lines
     for row in range(grid.height, -1, -1):
         _compose(grid, row, pieces, lines[0], lines[1])
         canvas.repeat(left, floor - row * size - bold, bold, lines[0])

@@ -8,6 +8,7 @@ from adafruit_display_text import wrap_text_to_pixels
 from adafruit_display_text.bitmap_label import Label
 from displayio import Palette
 
+from makenbreak.ui.canvas import LINE
 from makenbreak.ui.colours import pixel
 from makenbreak.ui.font import FOLDER, Font
 
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     AnyFont = Font | PlainFont
 
 LEFT, CENTRE, RIGHT = range(3)
-BAND = 1024  # bytes of pixels sent at once
 LABEL_AREA = 3500  # about the most pixels in one label
 TOO_WIDE = 9999
 
@@ -55,7 +55,6 @@ class Typesetter:
         self._label = Label(
             self.fonts[0], color_palette=Palette(4), background_tight=True, base_alignment=True
         )
-        self._band = bytearray(BAND)
         self.waiting: list[tuple[str, AnyFont, int, int, int, int]] = []
 
     def fit(self, text: str, size: int, room: int) -> tuple[str, AnyFont, int]:
@@ -115,7 +114,7 @@ class Typesetter:
 
     def _send(self, x: int, y: int, pairs: list[bytes]) -> None:
         """Each byte of the label's bitmap is two pairs of pixels. This makes next to no garbage."""
-        bitmap, scale, band = self._label.bitmap, self._label.font.scale, self._band
+        bitmap, scale, band = self._label.bitmap, self._label.font.scale, self._canvas.lines[0]
         data, width = memoryview(bitmap), min(bitmap.width * scale, self._canvas.width - x)
         stride, used = (bitmap.width + 15) // 16 * 4, (bitmap.width + 3) // 4
         band[:], blank, rows, last = b"", pairs[0] * 2, 0, bitmap.height * scale - 1
@@ -129,7 +128,7 @@ class Typesetter:
                     band += blank
             rows += 1
             band[2 * width * rows :] = b""
-            if row == last or len(band) + 8 * used * scale > BAND:
+            if row == last or len(band) + 8 * used * scale > LINE:
                 self._canvas.send(x, y, width, rows, band)
                 band[:], y, rows = b"", y + rows, 0
 

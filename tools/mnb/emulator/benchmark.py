@@ -29,7 +29,7 @@ CROWD = 'MNB_PLAYERS = "Wilhelmina,Ben,Chloé,Оля,Nguyễn,Łukasz,Gus,Håkon
 # Every kind of screen, in the steps of `Driver.follow`.
 WALK = (
     "- players_& who_plays new_person spell --.-- tools done back game_ pairs deck back back"
-    " - how_to_play .......... hardware_test ...... back . - players ben level back back back"
+    " - how_to_play .......... hardware_test ......... back . - players ben level back back back"
     " . . . - take_back - end_turn",
     "- correct_last_turn - . - finish_game now - home",
 )

@@ -4,11 +4,11 @@ from argparse import Namespace
 from functools import partial
 from random import randrange
 
-from mnb.emulator.flash import version_of
 from mnb.emulator.pico import Pico
 from mnb.files import Problem
 from mnb.install.bytecode import SERIES
 from mnb.install.contents import owners_files, program_files
+from mnb.install.uf2 import read_uf2
 from mnb.script import parse_script, run_script
 
 SETTLE_MS = 700  # long enough to load and draw a menu
@@ -19,7 +19,7 @@ def run_emulate(options: Namespace) -> None:
         raise Problem('error: give either --benchmark or a --script, such as "tap shot:turn".')
     steps = parse_script(options.script or "")
     files = program_files(
-        "pico", not options.source and version_of(options.uf2) in SERIES
+        "pico", not options.source and read_uf2(options.uf2).version[:2] in SERIES
     ) | owners_files(options.deck, options.settings)
     if options.benchmark:
         from mnb.emulator.benchmark import benchmark

@@ -1,12 +1,11 @@
-// A Raspberry Pi Pico wired as the reference box, emulated by rp2040js and driven by pico.py.
+// A Raspberry Pi Pico with the box's parts, emulated by rp2040js and driven by pico.py.
 // Reads a JSON command a line. Answers each with one line: the time, the time asleep, and what the pins did.
 const fs = require('fs'), readline = require('readline');
 const { Simulator, USBCDC, GPIOPinState: { Low, High } } = require('rp2040js');
 
-const PIN = { dc: 16, cs: 17, ring: 2, button: 15, buzzer: 10 };
 const CYCLE_NS = 8, MS = 1e6, DRIVE_OFFSET = 0x100000, ERASE_MS = 45;
 const TIMER_LOW = 0x28, POLL_NS = 10e3;
-const [flashFile, bootromFile, seed] = process.argv.slice(2);
+const [flashFile, bootromFile, seed, pins] = process.argv.slice(2), PIN = JSON.parse(pins);
 let chip, clock, events = [], boots = 0, asleep = 0;
 const report = (kind, value, at = clock.nanos) => events.push([at / MS, kind, value]);
 
@@ -108,7 +107,7 @@ function attachBuzzer() {
 }
 
 function attachPanel() {
-  const spi = chip.spi[0], sent = clock.createAlarm(() => spi.completeTransmit(0));
+  const spi = chip.spi[PIN.sck >> 3 & 1], sent = clock.createAlarm(() => spi.completeTransmit(0));
   let bytes = [];
   const flush = () => {
     if (bytes.length) report('panel', Buffer.from(bytes).toString('base64'));
@@ -117,7 +116,7 @@ function attachPanel() {
   chip.gpio[PIN.cs].addListener(now => now == High && (bytes.length > 1) && flush());
   spi.onTransmit = byte => {
     sent.schedule(8e9 / (spi.clockFrequency || 1e6));
-    if (chip.gpio[PIN.cs].value != Low) return;
+    if (chip.gpio[PIN.cs].value == High) return;
     if (chip.gpio[PIN.dc].value == Low) flush(); // a command, which its data follows
     bytes.push(byte);
   };
@@ -148,6 +147,7 @@ function powerOn() {
   [attachFlash, pacePio, hurryDelays, attachSerial, attachPanel, attachRing, attachBuzzer]
     .forEach(attach => attach());
   button(false);
+  chip.gpio[PIN.hold].setInputValue(true);
   chip.core.PC = 0x10000000;
 }
 

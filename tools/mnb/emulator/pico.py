@@ -13,9 +13,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from mnb.emulator.flash import flash_image
+from makenbreak.storage.settings_file import parse_settings
 from mnb.files import Files, Problem, state_folder
+from mnb.install.contents import SETTINGS
+from mnb.install.fat import drive_image
+from mnb.install.uf2 import read_uf2
 from mnb.panel import PIXELS, Panel, png
+from mnb.sim.boards import PICO_PINS, pico_as_described
 
 RP2040JS = "rp2040js@~1.4.1"
 BOOT_LIMIT_MS = 15_000
@@ -59,6 +63,15 @@ def bootrom() -> bytes:
     return struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1)
 
 
+def flash_image(uf2: Path, files: Files) -> bytes:
+    python = read_uf2(uf2)
+    if python.layout.name != "Pico":
+        fix = "Get the one for the plain Pico from circuitpython.org/downloads."
+        raise Problem(f"{uf2}: error: the emulator has no {python.layout.name}. {fix}")
+    program = python.flash.ljust(python.layout.drive_at, b"\xff")
+    return program + drive_image(files, python.layout.drive_size)
+
+
 class Pico:
     def __init__(
         self,
@@ -70,14 +83,26 @@ class Pico:
         self.events: list[Event] = []
         self.lines: list[str] = []
         self.now = self.asleep = 0.0
-        self._panel, self._on_line, self._uf2 = Panel(), on_line, uf2
+        settings = parse_settings(files.get(SETTINGS, b""))
+        self._glass, self._on_line, self._uf2 = pico_as_described(settings).panel, on_line, uf2
+        self._panel = Panel(**self._glass)
+        # A part that is left out is watched for on a pin that leads nowhere.
+        pins = {
+            part.lower(): int(pin[2:] or 24) for part, pin in (PICO_PINS | settings.pins).items()
+        }
         images = {"flash": flash_image(uf2, files), "bootrom": bootrom()}
         environment = os.environ | {"NODE_PATH": str(node_modules())}
         self._folder = TemporaryDirectory(prefix="mnb-")
         paths = [Path(self._folder.name, name) for name in images]
         for path in paths:
             path.write_bytes(images[path.name])
-        command = ["node", Path(__file__).with_suffix(".cjs"), *paths, seed % 1_000_000]
+        command = [
+            "node",
+            Path(__file__).with_suffix(".cjs"),
+            *paths,
+            seed % 1_000_000,
+            json.dumps(pins),
+        ]
         self._node = subprocess.Popen(
             list(map(str, command)), stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
         )
@@ -91,7 +116,7 @@ class Pico:
         self._folder.cleanup()
 
     def power_on(self) -> None:
-        self.events, self._panel = [], Panel()
+        self.events, self._panel = [], Panel(**self._glass)
         self._ask("powerOn", None)
         self.wait_for("screen=", BOOT_LIMIT_MS)
 

@@ -20,7 +20,10 @@ LIBRARIES = {
         "adafruit_display_text/bitmap_label.py",
     ],
 }
-PANEL_DRIVERS = {"adafruit-circuitpython-st7789": ["adafruit_st7789.py"]}
+PANEL_DRIVERS = {
+    f"adafruit-circuitpython-{chip}": [f"adafruit_{chip}.py"]
+    for chip in ("st7789", "st7735r", "ili9341")
+}
 
 
 def board_files() -> Files:

@@ -8,6 +8,8 @@ from pathlib import Path
 from mnb.files import Problem
 
 OLDEST = (9, 2)
+OLDEST_ON_RP2350 = (9, 2, 1)  # saving crashes 9.2.0 there
+OLDEST_NRF_BOOTLOADER = (0, 6, 1)
 BOOTLOADERS = ("RPI-RP2", "RP2350")
 MOUNT_FOLDERS = (
     "Volumes/*",
@@ -56,10 +58,28 @@ def find_drive(mounted: dict[Path, str]) -> Path:
 
 
 def refuse_bootloader(drive: Path, label: str) -> None:
-    if label.upper() in BOOTLOADERS or os.path.isfile(drive / "INFO_UF2.TXT"):
+    note = drive / "INFO_UF2.TXT"
+    if label.upper() not in BOOTLOADERS and not os.path.isfile(note):
+        return
+    text = note.read_text(errors="replace") if os.path.isfile(note) else ""
+    version = _version(r"Bootloader v?", text)
+    if "nrf52" in text.lower() and () < version < OLDEST_NRF_BOOTLOADER:
         raise Problem(
-            f"{drive}: error: this is the board's bootloader; it needs CircuitPython first. "
-            f"{FLASH_IT}, wait for CIRCUITPY to appear, and run this again."
+            f"{drive}: error: this board's bootloader, {_dotted(version)}, is too old to load "
+            "CircuitPython 9.2. Update it to 0.6.1 or later, as the board's page on circuitpython.org says."
+        )
+    raise Problem(
+        f"{drive}: error: this is the board's bootloader; it needs CircuitPython first. "
+        f"{FLASH_IT}, wait for CIRCUITPY to appear, and run this again."
+    )
+
+
+def refuse_version(place: Path, version: tuple[int, ...], is_rp2350: bool) -> None:
+    oldest = OLDEST_ON_RP2350 if is_rp2350 else OLDEST
+    if version < oldest:
+        raise Problem(
+            f"{place}: error: CircuitPython {_dotted(version)} is too old; on this board the game "
+            f"needs {_dotted(oldest)} or later. Get that from circuitpython.org/downloads."
         )
 
 
@@ -67,11 +87,16 @@ def boot_note(drive: Path) -> tuple[str | None, tuple[int, ...]]:
     """The board's id and CircuitPython's version, if it left them. Refuses one that is too old."""
     note = drive / "boot_out.txt"
     text = note.read_text(errors="replace") if note.is_file() else ""
-    version = re.search(r"CircuitPython (\d+)\.(\d+)\.(\d+)\S*", text)
-    if version and (int(version[1]), int(version[2])) < OLDEST:
-        raise Problem(
-            f"{drive}: error: {version[0]} is too old; the game needs {OLDEST[0]}.{OLDEST[1]} or "
-            f"later. {FLASH_IT}, and run this again."
-        )
+    if version := _version("CircuitPython ", text):
+        refuse_version(drive, version, "rp2350" in text.lower())
     found = re.search(r"Board ID:\s*(\S+)", text)
-    return found[1] if found else None, tuple(map(int, version.groups())) if version else ()
+    return found[1] if found else None, version
+
+
+def _version(before: str, text: str) -> tuple[int, ...]:
+    found = re.search(before + r"(\d{1,4})\.(\d{1,4})\.(\d{1,4})", text)
+    return tuple(map(int, found.groups())) if found else ()
+
+
+def _dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))

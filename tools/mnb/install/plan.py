@@ -2,21 +2,25 @@
 
 import hashlib
 import io
+import os
 import re
+import unicodedata
 from argparse import Namespace
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from makenbreak.cards.deck import Deck, DeckError
+from makenbreak.storage.settings_file import parse_settings
 from mnb.deck.loading import TROUBLES
-from mnb.files import Files, decode
+from mnb.files import Files, decode, read_file
 from mnb.install.contents import DECK, SETTINGS, deck_bytes, shipped_decks
 
 # What the last installation wrote, to tell our old files from the owner's.
 MANIFEST = "lib/makenbreak/installed.txt"
 BACKUPS = "backup"
 RUNS_BEFORE_OURS = "code.txt"
+RELEASED = Path(__file__).with_name("released.txt")
 SETTINGS_TEMPLATE = """\
 # Settings for makenbreak, all optional. Take the # from a line to use it.
 # MNB_PLAYERS = "Ana,Ben"
@@ -28,13 +32,20 @@ SETTINGS_TEMPLATE = """\
 
 @dataclass
 class Plan:
-    writes: Files = field(default_factory=dict)  # in order, backups first
+    """In the order in which it is done. A move takes no room, and a removal makes some."""
+
+    moves: dict[str, str] = field(default_factory=dict)
     removals: list[str] = field(default_factory=list)
+    writes: Files = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _ascii(name: str) -> str:
+    return unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
 
 
 def with_board(settings: bytes, board: str | None) -> bytes:
@@ -56,7 +67,8 @@ class Planner:
         self._drive = drive
         self._plan = Plan()
         lines = (self._read(MANIFEST) or b"").decode(errors="replace").splitlines()
-        self._installed = {line[17:]: line[:16] for line in lines}
+        lines += RELEASED.read_text().splitlines()[1:]  # a copy made by hand has no manifest
+        self._ours = {(line[17:], line[:16]) for line in lines}
 
     def plan(self, program: Files, options: Namespace) -> Plan:
         ours, board = shipped_decks() | program, options.board
@@ -68,14 +80,23 @@ class Planner:
                 del ours[name], wanted[name]
         self._keep_rewired_boards(wanted)
         for name, data in wanted.items():
-            if self._owned(name, data):
+            if self._owned(name, data) or self._drive and (self._drive / name).is_dir():
                 self._back_up(name)
-        self._clear_away(set(ours))
+        self._clear_away(set(ours) | set(wanted))
         settings = self._read(SETTINGS)
+        if options.settings:
+            given = read_file(options.settings)
+            if settings not in (None, with_board(given, board), SETTINGS_TEMPLATE.encode()):
+                self._back_up(SETTINGS)
+            settings = given
+            for notice in parse_settings(given).notices:
+                self._plan.notes.append(
+                    f"{options.settings}: note: the box will refuse {notice[2]}."
+                )
         settings = with_board(SETTINGS_TEMPLATE.encode() if settings is None else settings, board)
         manifest = "".join(f"{digest(data)} {name}\n" for name, data in ours.items()).encode()
         for name, data in ({SETTINGS: settings} | wanted | {MANIFEST: manifest}).items():
-            if self._read(name) != data:
+            if self._read(name) != data or name in self._plan.moves:
                 self._plan.writes[name] = data
         return self._plan
 
@@ -87,12 +108,12 @@ class Planner:
     def _owned(self, name: str, ours: bytes = b"") -> bool:
         """Whether the file is there, and is the owner's work."""
         data = self._read(name)
-        return data is not None and data != ours and digest(data) != self._installed.get(name)
+        return data is not None and data != ours and (name, digest(data)) not in self._ours
 
     def _given_decks(self, options: Namespace) -> Files:
         decks = {DECK: deck_bytes(options.deck)} if options.deck else {}
         for path in options.add_deck:
-            stem = "-".join(re.findall(r"\w[\w-]*", path.stem))[:40] or "mine"
+            stem = "-".join(re.findall(r"\w[\w-]*", _ascii(path.stem)))[:40] or "mine"
             taken = {name.lower() for name in (*shipped_decks(), *decks)}
             names = (f"deck/{stem}{f'-{copy}' if copy > 1 else ''}.bin" for copy in count(1))
             name = next(name for name in names if name.lower() not in taken)
@@ -113,28 +134,47 @@ class Planner:
         return True
 
     def _keep_rewired_boards(self, wanted: Files) -> None:
-        """An edited board file stays as long as ours has not changed since."""
+        """A board file of any release keeps working, so an edited one can stay."""
         for name in [name for name in wanted if name.startswith("boards/")]:
-            if self._owned(name, wanted[name]) and self._installed.get(name) == digest(
-                wanted[name]
-            ):
+            if self._owned(name, wanted[name]):
                 del wanted[name]
-                self._plan.notes.append(f"Kept your {name}.")
+                self._plan.notes.append(
+                    f"Kept your {name}. To get ours, delete it and run this again."
+                )
 
     def _clear_away(self, kept: set[str]) -> None:
-        for name in sorted(set(self._installed) - kept):
+        if not self._drive:
+            return
+        for name in sorted({name for name, _ in self._ours} - kept):
             inside = re.fullmatch(r"(lib|boards)(/\w[\w.-]*)+", name)
             if inside and self._read(name) is not None and not self._owned(name):
                 self._plan.removals.append(name)
-        if self._read(RUNS_BEFORE_OURS) is not None:
-            self._back_up(RUNS_BEFORE_OURS)
-            self._plan.removals.append(RUNS_BEFORE_OURS)
+        folders = {Path(name).parent for name in kept}
+        for part in [file for up in folders for file in (self._drive / up).glob(".mnb-*.part")]:
+            self._plan.removals.append(part.relative_to(self._drive).as_posix())
+        for name in sorted(_hiding_places(kept) - set(self._plan.removals)):
+            if os.path.lexists(self._drive / name):
+                self._back_up(name)
 
     def _back_up(self, name: str) -> None:
-        data, path = self._read(name) or b"", Path(BACKUPS, name)
+        assert self._drive
+        data, path = self._read(name), Path(BACKUPS, name)
         for copy in count(1):
             backup = path.with_stem(f"{path.stem}-{copy}" if copy > 1 else path.stem).as_posix()
-            if self._read(backup) in (None, data):
-                self._plan.writes[backup] = data
+            if not os.path.lexists(self._drive / backup) or data and self._read(backup) == data:
+                self._plan.moves[name] = backup
                 self._plan.notes.append(f"Your {name} is now {backup}.")
                 return
+
+
+def _hiding_places(names: set[str]) -> set[str]:
+    """Where CircuitPython would look first: the root before lib/, a folder, a .py, a .mpy."""
+    places = {RUNS_BEFORE_OURS}
+    for name in names:
+        stem, _, kind = name.rpartition(".")
+        if kind in ("py", "mpy") and name != "code.py":
+            places |= {stem, stem + ".py"} - {name}
+            if name.startswith("lib/"):
+                top = stem.split("/")[1]
+                places |= {top, top + ".py", top + ".mpy"}
+    return places

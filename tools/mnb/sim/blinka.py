@@ -136,6 +136,8 @@ def prepare() -> None:
     import pwmio
 
     displayio._stop_background()
+    if not hasattr(displayio, "CIRCUITPYTHON_TERMINAL"):
+        vars(displayio)["CIRCUITPYTHON_TERMINAL"] = None
     add_buffers(displayio, bitmaptools)
     _claim_pins(digitalio.DigitalInOut)
     digitalio.Pin, busio.SPI = Pin, SPI

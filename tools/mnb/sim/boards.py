@@ -1,9 +1,14 @@
 """The boards as their makers built them. The firmware's own view of them is in boards/."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from makenbreak.storage.settings import Settings
+
 SQUARE = {"glass": (240, 240), "memory": (320, 240)}
+ILI9341 = {"needs_inversion": False, "mirrored": True, "bgr": True}
+PAD = ("SW_A", "SW_B", "SW_UP", "SW_DOWN", "SW_LEFT", "SW_RIGHT")
+STICK = ("SWITCH_PRESS", "BUTTON_1", "SWITCH_UP", "SWITCH_DOWN", "SWITCH_LEFT", "SWITCH_RIGHT")
 
 
 @dataclass(frozen=True)
@@ -68,4 +73,87 @@ BOARDS = {
         built_in_display=(160, 128),
         amplifier="SPEAKER_ENABLE",
     ),
+    "picosystem": Board(
+        "pimoroni_picosystem",
+        (*PAD, "AUDIO"),
+        buttons=PAD,
+        pressed_level=False,
+        pixel_pins=(),
+        speaker="AUDIO",
+        nvm_size=4096,
+        panel=SQUARE | {"turns": 0},
+        built_in_display=(240, 240),
+    ),
+    "picopad": Board(
+        "pajenicko_picopad",
+        (*PAD, "AUDIO", "D1"),
+        buttons=PAD,
+        pressed_level=False,
+        pixel_pins=("D1",),
+        speaker="AUDIO",
+        nvm_size=4096,
+        panel={"turns": 1},
+        built_in_display=(320, 240),
+    ),
+    "feather_reverse_tft": Board(
+        "adafruit_feather_esp32s3_reverse_tft",
+        ("D1", "D2", "D5", "D6", "NEOPIXEL"),
+        buttons=("D1", "D2"),
+        pressed_level=True,
+        pixel_pins=("NEOPIXEL", "D6"),
+        speaker="D5",
+        nvm_size=8192,
+        panel={"glass": (240, 135), "offset": (40, 52), "turns": 1, "bgr": True},
+        built_in_display=(240, 135),
+    ),
+    "wio_terminal": Board(
+        "seeeduino_wio_terminal",
+        (*STICK, "BUZZER", "D0"),
+        buttons=STICK,
+        pressed_level=False,
+        pixel_pins=("D0",),
+        speaker="BUZZER",
+        nvm_size=8192,
+        panel=ILI9341,
+        built_in_display=(320, 240),
+    ),
 }
+PICO_PINS = {
+    "SCK": "GP18", "CS": "GP17", "DC": "GP16", "BACKLIGHT": "GP20", "RING": "GP2",
+    "BUTTON": "GP15", "BUZZER": "GP10", "HOLD": "",
+}  # fmt: skip
+
+
+def pico_as_described(settings: Settings) -> Board:
+    """The hardware for which these settings are the right ones."""
+    given = settings.pins
+    pins = {part: "" if pin in given.values() else pin for part, pin in PICO_PINS.items()} | given
+    wired = replace(
+        BOARDS["pico"],
+        buttons=tuple(filter(None, (pins["BUTTON"], pins["HOLD"]))),
+        pixel_pins=(pins["RING"],),
+        speaker=pins["BUZZER"],
+        panel_pins=(pins["DC"], pins["CS"], pins["BACKLIGHT"]),
+    )
+    plain = Settings()
+    if (settings.panel, settings.offset, given) == (plain.panel, plain.offset, {}):
+        return wired  # the reference box, on which MNB_ROTATION and the like can be tried out
+    return replace(wired, panel=_described_panel(settings))
+
+
+def _described_panel(settings: Settings) -> dict[str, Any]:
+    controller, rows, columns = settings.panel
+    centred = controller == "st7789" and (rows, columns) != (240, 240)
+    left, top = settings.offset or (
+        ((240 - columns) // 2, (320 - rows) // 2) if centred else (0, 0)
+    )
+    small, ili9341 = controller == "st7735", controller == "ili9341"
+    return {
+        "glass": (rows, columns),
+        "memory": (rows + 2 * top, columns + 2 * left) if small else (320, 240),
+        "offset": (top, left),
+        "turns": (3 + settings.rotation // 90) % 4,
+        "needs_inversion": (controller == "st7789") != settings.invert,
+        "mirrored": ili9341 != settings.mirror,
+        "bgr": ili9341 != settings.bgr,
+    }

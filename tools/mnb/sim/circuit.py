@@ -12,7 +12,7 @@ class Circuit:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.panel = Panel(**board.panel)
-        self.backlight = 0.0
+        self.backlight = 0.0 if board.panel_pins[2] else 1.0
         self.ring: list[Colour] = []
         self.hertz = 0
         self.down: set[str] = set()  # the buttons that are pressed
@@ -43,7 +43,7 @@ class Circuit:
 
     def spi(self, data: bytes) -> None:
         data_or_command, select, _ = self.board.panel_pins
-        if self._levels.get(select, True):
+        if select and self._levels.get(select, True):
             return
         if not self._levels.get(data_or_command):
             self._command, data = data[0], b""

@@ -4,10 +4,11 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from mnb.files import Problem, read_file, state_folder, write_whole
-from mnb.install.contents import board_files, owners_files
+from makenbreak.storage.settings_file import parse_settings
+from mnb.files import Problem, old_state_folder, read_file, state_folder, write_whole
+from mnb.install.contents import SETTINGS, board_files, owners_files
 from mnb.script import parse_script, run_script
-from mnb.sim.boards import BOARDS
+from mnb.sim.boards import BOARDS, pico_as_described
 from mnb.sim.keyboard import WIRING
 from mnb.sim.simulator import Simulator
 
@@ -21,7 +22,9 @@ def run_play(options: Namespace) -> None:
     files = owners_files(options.deck, options.settings)
     if options.script is None:
         files |= {name: source + WIRING for name, source in board_files().items()}
-    with Simulator(options.board, files, options.seed, partial(print, flush=True)) as box:
+    settings = parse_settings(files.get(SETTINGS, b""))
+    board = pico_as_described(settings) if options.board == "pico" else options.board
+    with Simulator(board, files, options.seed, partial(print, flush=True)) as box:
         if options.script is None:
             saved_game = state_folder() / f"{options.board}.nvm"
             # With a seed, every run must start alike, so nothing is remembered.
@@ -35,7 +38,10 @@ def run_play(options: Namespace) -> None:
 def _play_in_window(box: Simulator, file: Path | None) -> None:
     from mnb.sim.window import play
 
-    if file and file.exists() and len(nvm := read_file(file)) == len(box.nvm):
+    saves = (
+        [path for path in (file, old_state_folder() / file.name) if path.exists()] if file else []
+    )
+    if saves and len(nvm := read_file(saves[0])) == len(box.nvm):
         box.nvm[:] = nvm
     kept = bytearray(box.nvm)
 

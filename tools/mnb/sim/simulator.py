@@ -21,7 +21,7 @@ from mnb.files import SHIPPED, Files
 from mnb.install.contents import board_files, firmware_files, shipped_decks
 from mnb.panel import png
 from mnb.sim.blinka import plug_in
-from mnb.sim.boards import BOARDS
+from mnb.sim.boards import BOARDS, Board
 from mnb.sim.circuit import Circuit
 from mnb.sim.keyboard import key_number
 
@@ -46,18 +46,18 @@ class Simulator:
 
     def __init__(
         self,
-        board: str = "pico",
+        board: str | Board = "pico",
         files: Files | None = None,
         seed: int | None = None,
         on_line: Callable[[str], None] = lambda line: None,
     ) -> None:
-        self.circuit = Circuit(BOARDS[board])
+        self.circuit = Circuit(BOARDS[board] if isinstance(board, str) else board)
         self.nvm = bytearray(b"\xff" * self.circuit.board.nvm_size)
         self.lines: list[str] = []
         self.tones: list[tuple[int, int]] = []  # when each began, and its hertz
         self.now = self._until = self._started_at = 0
         self.asleep = False  # whether the firmware has nothing to do
-        self._owed_us = 0.0
+        self._owed_us, self._powered = 0.0, False
         self.modules: dict[str, ModuleType] = {}  # the firmware's own, which a cut forgets
         self.wrap_after_ms = WRAP_AFTER_MS
         self.shortest_sleep_ms = 0  # raising it gives speed at the cost of precision
@@ -139,7 +139,7 @@ class Simulator:
     def spi(self, data: bytes) -> None:
         self.circuit.spi(data)
         ms, self._owed_us = divmod(self._owed_us + WRITE_US + BYTE_US * len(data), 1000)
-        if ms and current_thread() is self._thread:
+        if ms and self._powered:
             self._pass(int(ms))
 
     def write(self, text: str) -> None:
@@ -199,7 +199,8 @@ class Simulator:
         return False
 
     def _await_turn(self) -> None:
-        if not self._to_firmware.get():
+        self._powered = self._to_firmware.get()
+        if not self._powered:
             raise _PowerCut
 
     def _sleep(self, seconds: float) -> None:

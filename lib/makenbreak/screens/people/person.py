@@ -31,7 +31,7 @@ class WhoPlays(Menu):
             items.append((name, str(seat or "·"), self.page.name_of(person, True), self._switch))
         items.append(("back", "✓", self.words("done"), self._done))
         if len(people) < MAX_PEOPLE:
-            items.append(self.entry("new_person", "➕", ("people.names.NameMenu", None, "seat")))
+            items.append(self.entry("new_person", "➕", ("naming.names.NameMenu", None, "seat")))
         return items + [
             self.entry("pick_again", "↻", self._clear),
             self.entry("change_person", "✎", ("people.person.Everybody",)),
@@ -94,7 +94,7 @@ class PersonMenu(Menu):
                 "child_yes" if child else "child_no", "👶", lambda: self._set_child(not child)
             ),
             ("level_" + level, "📶", level_is, ("people.person.Level", person, seat)),
-            self.entry("name", "✎", ("people.names.NameMenu", person, "")),
+            self.entry("name", "✎", ("naming.names.NameMenu", person, "")),
             self.entry("colour", "🎨", ("people.person.Colour", person)),
         ]
         if seat is not None:

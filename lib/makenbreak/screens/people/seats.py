@@ -5,8 +5,8 @@ from __future__ import annotations
 from makenbreak.game import changes
 from makenbreak.game.people import MAX_PEOPLE
 from makenbreak.screens import GAME
+from makenbreak.screens.joining import join
 from makenbreak.screens.menu import Menu, console_name, person_item
-from makenbreak.screens.people import join
 from makenbreak.ui.colours import MIST
 
 TYPE_CHECKING = False
@@ -43,7 +43,7 @@ class Join(Menu):
             for person in self._idle
         ]
         if len(self.memory.people) < MAX_PEOPLE:
-            items.append(self.entry("new_person", "➕", ("people.names.NameMenu", None, "join")))
+            items.append(self.entry("new_person", "➕", ("naming.names.NameMenu", None, "join")))
         return items + [self.back()]
 
     def _join(self) -> Route:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from makenbreak.game.people import NAME_LENGTH
 from makenbreak.game.seating import add_person, is_named
 from makenbreak.screens import BACK, UPDATED, Screen
+from makenbreak.screens.joining import join, seat
 from makenbreak.screens.menu import Choice, Menu
-from makenbreak.screens.people import join, seat
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, PLAYER_COLOURS, WHITE
 from makenbreak.ui.page import ANIMALS
 
@@ -51,8 +51,8 @@ class NameMenu(Menu):
 
     def items(self) -> list[Item]:
         return [
-            self.entry("animal", "🐾", ("people.names.Animals",) + self._arguments),
-            self.entry("spell", "⌨", ("people.names.Speller",) + self._arguments),
+            self.entry("animal", "🐾", ("naming.names.Animals",) + self._arguments),
+            self.entry("spell", "⌨", ("naming.names.Speller",) + self._arguments),
             self.back(),
         ]
 

@@ -1,0 +1,1 @@
+"""Giving a person a name."""
