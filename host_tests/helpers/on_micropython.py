@@ -23,6 +23,11 @@ def play(mode):
     print(mode.name, again.game.now.scores, again.people[1].name, sum(nvm))
 
 
+# A long file in Windows-1252, which must not need much heap. A box reads it first too.
+typed = (
+    b"# caf\xe9\r\n" * 800 + b'MNB_PLAYERS = ["\x8aimon", "Zo\\u00eb"]\r\nMNB_SECONDS = 1, 0x2, 3.0'
+)
+settings = parse_settings(typed)
 for name in deck_names():
     deck = open_deck(name)
     print(name, [crc32(Grid(deck.card(at).pieces, deck.blocks).cells) for at in range(deck.count)])
@@ -30,9 +35,4 @@ for mode in MODES:
     play(mode)
 with open("host_tests/samples/save-v1-pico.bin", "rb") as file:
     print(switch_on_memory(bytearray(file.read())).game.now.scores)
-# A long file in Windows-1252, which must not need much heap.
-typed = (
-    b"# caf\xe9\r\n" * 800 + b'MNB_PLAYERS = ["\x8aimon", "Zo\\u00eb"]\r\nMNB_SECONDS = 1, 0x2, 3.0'
-)
-settings = parse_settings(typed)
 print(*settings.names, settings.seconds, len(settings.notices))

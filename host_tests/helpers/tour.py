@@ -1,9 +1,14 @@
 """Visits every screen, and takes its picture."""
 
-from PIL import Image
+from functools import cache
+
+import numpy as np
+from PIL import Image, ImageFilter
 
 from decks import ORIGINAL, ROOT, extreme, packed, picture, reader
 from makenbreak.cards.deck import TILTED
+from mnb.install.contents import firmware_files
+from mnb.install.slimming import slimmed
 from player import Player
 
 NAMES = 'MNB_SECONDS = "30,40,50"\nMNB_PLAYERS = "Peggy,Ben,Chloé"\n'
@@ -38,12 +43,17 @@ def tour(board, extra="", watch=lambda player: None, files=None):
         try:
             watch(player)
             for name in visit(player):
-                assert name not in shots
+                assert name not in shots, name
                 player.settle()
                 shots[name] = player.box.image()
         finally:
             player.close()
     return shots
+
+
+@cache
+def slimmed_firmware():
+    return slimmed({name: data for name, data in firmware_files().items() if name.endswith(".py")})
 
 
 def sheet(images, columns=6):
@@ -251,3 +261,12 @@ def _trouble(player):
     for _ in range(5):
         player.play_turn(3, early=True)
     yield "solo"
+
+
+def difference(one, other):
+    """Where they differ by more than another FreeType's shading of letters could explain."""
+    blurred = [np.array(image.filter(ImageFilter.BoxBlur(1)), int) for image in (one, other)]
+    shaded = np.abs(blurred[0] - blurred[1]).max(axis=2) > 60
+    apart = np.abs(np.array(one, int) - np.array(other, int)).max(axis=2) > 8
+    broad = np.array(Image.fromarray(apart).convert("L").filter(ImageFilter.MinFilter(5))) > 0
+    return shaded | broad

@@ -43,7 +43,8 @@ def test_a_whole_game_on_each_board(switch_on, board):
     assert player.line == f"screen=winner player=1 scores={expected[0]},{expected[1]}"
     player.wait(2500)
     assert heard(player, FANFARE)
-    assert any(map(any, player.box.circuit.ring))
+    has_no_pixels = board in ("picosystem", "picopad", "wio_terminal")
+    assert any(map(any, player.box.circuit.ring)) != has_no_pixels
     player.tap()
     assert player.line == "screen=turn player=1 round=1 scores=0,0"
 
@@ -59,7 +60,7 @@ def test_three_presses_reach_the_first_card(switch_on):
 def test_the_card_on_the_screen_has_its_blocks_colours_in_proportion(switch_on):
     player = switch_on(deck=packed(picture(rows="KK.. KK.R RRRR")))
     player.start_turn()
-    red, black = area_of(player, 0xE02828), area_of(player, 0x303030)
+    red, black = area_of(player, 0xE81800), area_of(player, 0x303030)
     assert black > 5000
     assert red / black == pytest.approx(5 / 4, rel=0.08)
 

@@ -2,30 +2,25 @@
 
 import sys
 
-import numpy as np
 import pytest
 from PIL import Image, ImageFilter
 
 from decks import ROOT
 from mnb.sim.boards import BOARDS
-from tour import sheet, tour
+from tour import difference, sheet, slimmed_firmware, tour
 
 BASELINES = ROOT / "host_tests" / "ui" / "baselines"
 IMAGES = ROOT / "docs" / "images"
 LANGUAGES = sorted(path.stem for path in (ROOT / "lib/makenbreak/lang").glob("*.txt"))
-SIZES = {"pico": "320x240", "clue": "240x240", "pybadge": "160x128"}
+SIZES = {
+    "pico": "320x240",
+    "clue": "240x240",
+    "feather_reverse_tft": "240x135",
+    "pybadge": "160x128",
+}
 LONG_NAMES = ("Wilhelmina", "Christopher")  # they alone may be cut, once they have shrunk
 # A board's stack is 1,536 bytes. This estimate of a drawing's share leaves room for a pulse.
-STACK_WORDS = 285
-
-
-def difference(one, other):
-    """Where they differ by more than another FreeType's shading of letters could explain."""
-    blurred = [np.array(image.filter(ImageFilter.BoxBlur(1)), int) for image in (one, other)]
-    shaded = np.abs(blurred[0] - blurred[1]).max(axis=2) > 60
-    apart = np.abs(np.array(one, int) - np.array(other, int)).max(axis=2) > 8
-    broad = np.array(Image.fromarray(apart).convert("L").filter(ImageFilter.MinFilter(5))) > 0
-    return shaded | broad
+STACK_WORDS = 280
 
 
 def stack_words():
@@ -49,7 +44,7 @@ class Watcher:
         canvas, text = modules["makenbreak.ui.canvas"].Canvas, modules["makenbreak.ui.text"]
         words = modules["makenbreak.lang"].Words
         send, fit, wrap, say = (
-            canvas.send,
+            canvas.write,
             text.Typesetter.fit,
             text.Typesetter.wrap,
             words.__call__,
@@ -60,7 +55,7 @@ class Watcher:
                 lost.add(f"off the screen at {player.line}")
             assert len(pixels) == 2 * width * height
             self.deepest = max(self.deepest, stack_words())
-            send(canvas, x, y, width, height, pixels)
+            return send(canvas, x, y, width, height, pixels)
 
         def watched_fit(typesetter, given, size, room):
             fitted = shown, font, width = fit(typesetter, given, size, room)
@@ -84,7 +79,7 @@ class Watcher:
                 lost.add(f"no words: {key}")
             return found
 
-        canvas.send, words.__call__ = watched_send, watched_words
+        canvas.write, words.__call__ = watched_send, watched_words
         text.Typesetter.fit, text.Typesetter.wrap = watched_fit, watched_wrap
 
 
@@ -124,6 +119,12 @@ def redraw(board, folder, shots):
         )
 
 
+def test_the_slimmed_firmware_that_is_compiled_draws_the_same():
+    for name, shot in tour("pico", files=slimmed_firmware()).items():
+        baseline = Image.open(BASELINES / "320x240" / f"{name}.png").convert("RGB")
+        assert not difference(baseline, shot).any(), name
+
+
 def test_the_comparison_forgives_shading_but_not_another_digit_or_colour():
     baseline = Image.open(BASELINES / "320x240" / "turn.png").convert("RGB")
     assert not difference(baseline, baseline.filter(ImageFilter.GaussianBlur(0.3))).any()
@@ -142,6 +143,7 @@ def test_every_screen_fits_a_panel_on_end(board, language):
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_each_board_shows_its_home_screen_upright_and_in_place(board, switch_on):
-    image = switch_on(board, 'MNB_PLAYERS = "Peggy,Ben,Chloé"').box.image()
+    names = 'MNB_PLAYERS = "Peggy,Ben,Chloé"'
+    image = switch_on(board, names, files=slimmed_firmware()).box.image()
     baseline = Image.open(BASELINES / f"{image.width}x{image.height}" / "home.png").convert("RGB")
     assert not difference(baseline, image).any()

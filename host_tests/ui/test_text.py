@@ -147,7 +147,9 @@ def test_the_simulators_quick_bitmaps_hold_what_blinkas_own_do(switch_on):
         from adafruit_display_text.bitmap_label import Label
         from makenbreak.ui.font import FOLDER, Font
         font = Font(22, open(FOLDER + "letters.txt", encoding="utf-8").read())
-        bitmap = Label(font, text="Nguyễn, fjord", color_palette=displayio.Palette(4)).bitmap
+        label = Label(font, color_palette=displayio.Palette(4), background_tight=True)
+        label.text = "Nguyễn, fjord"
+        bitmap = label.bitmap
         print([bitmap[x, y] for y in range(bitmap.height) for x in range(bitmap.width)])"""
     run, drive = [sys.executable, "-P", "-X", "utf8", "-c", script], switch_on().box.drive
     quick, own = (subprocess.check_output([*run, way], cwd=drive) for way in ("quick", "own"))

@@ -19,7 +19,7 @@ LENGTH = DEPTH / cos(radians(SLOPE))  # of the lid, up the slope
 PLAY = 0.4  # round each part
 SIDES = 48
 # Middles on the lid, from its front left corner.
-SCREEN, BUTTON, PIEZO = (42, 54), (108, 58), (108, 18)
+SCREEN, BUTTON, PIEZO = (45, 54), (108, 58), (108, 18)
 SCREWS = [(x, y) for x in (7, WIDTH - 7) for y in (9, LENGTH - 12)]
 # Each part's size; those on the floor also have their front left corner.
 SCREEN_BOARD, SCREEN_WINDOW = (59.2, 35.5, 6), (43, 33)
@@ -35,9 +35,7 @@ def run_case(options: Namespace) -> None:
     upside_down = lid().rotate((0, 180, 0)).translate((WIDTH, 0, LID))
     for name, solid in ("tub", tub()), ("lid", upside_down):
         write_whole(options.output / f"case-{name}.stl", stl(solid))
-    print(
-        f"{options.output}: case-tub.stl and case-lid.stl. Print them as they lie, with no supports."
-    )
+    print(f"{options.output}: case-tub.stl and case-lid.stl. Print as they lie, with no supports.")
 
 
 def on_the_slope(solid: Manifold) -> Manifold:
@@ -127,8 +125,10 @@ def _centred(size: tuple[float, ...], middle: tuple[float, float]) -> CrossSecti
 
 
 def _rounded(width: float, depth: float) -> CrossSection:
-    core = CrossSection.square((width - 2 * CORNER, depth - 2 * CORNER)).translate((CORNER, CORNER))
-    return core.offset(CORNER, circular_segments=SIDES)
+    corners = [(x, y) for x in (CORNER, width - CORNER) for y in (CORNER, depth - CORNER)]
+    return CrossSection.batch_hull(
+        [CrossSection.circle(CORNER, SIDES).translate(corner) for corner in corners]
+    )
 
 
 def _fence(size: tuple[float, ...], at: tuple[float, float]) -> Manifold:

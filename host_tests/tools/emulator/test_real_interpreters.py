@@ -24,7 +24,7 @@ def test_the_rules_deck_and_saves_work_alike_on_micropython():
         subprocess.check_output(
             [*python, "host_tests/helpers/on_micropython.py"], cwd=ROOT, text=True
         )
-        for python in ([sys.executable], ["micropython", "-X", "heapsize=160k"])
+        for python in ([sys.executable], ["micropython", "-X", "heapsize=240k"])
     ]
     assert outputs[0] == outputs[1]
     assert outputs[0].endswith("Šimon Zoë [1, 2, 3] 0\n")

@@ -8,10 +8,10 @@ from types import SimpleNamespace
 import pytest
 
 from decks import SHIPPED, packed, picture
+from folders import BOOT, contents, put
 from mnb.files import Problem
 from mnb.install import commands, drives
 
-BOOT = "Adafruit CircuitPython {} on 2025-01-01; A board with a chip\r\nBoard ID:{}\r\n"
 BUILT_IN = {
     "__future__", "adafruit_pixelbuf", "bitmaptools", "builtins", "fontio",
     "array", "audiocore", "audioio", "binascii", "board",
@@ -19,20 +19,6 @@ BUILT_IN = {
     "micropython", "neopixel_write", "os", "pwmio", "struct", "supervisor", "sys", "terminalio",
     "time", "traceback",
 }  # fmt: skip
-
-
-def contents(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes()
-        for path in folder.rglob("*")
-        if path.is_file()
-    }
-
-
-def put(drive, files):
-    for name, data in files.items():
-        (drive / name).parent.mkdir(parents=True, exist_ok=True)
-        (drive / name).write_bytes(data if isinstance(data, bytes) else data.encode())
 
 
 def imports(source):

@@ -30,15 +30,29 @@ NOTICE = "menus.notice.Notices"
 
 
 def start() -> None:
-    modules = Modules()
-    # Drawing, words and saving take turns with this. A used heap has no other gap so long.
-    scratch = bytearray(BANK)
+    """It has few variables, as they lie under every drawing on a board's small stack."""
     parts = _open_parts()
     if not parts:
         return
-    parts["scratch"], parts["sound"] = scratch, Sound(parts["tone"])
+    router, loop, route = _assemble(parts)
+    failures = handled = 0
+    while True:  # a notice waits for a press, so this cannot go round and round by itself
+        try:
+            loop.run(route)
+        except BaseException as error:
+            failures = failures + 1 if handled == loop.gestures_handled else 1
+            handled = loop.gestures_handled
+            if failures > 2 or not isinstance(error, Exception):  # the latter is Ctrl-C or a reload
+                if parts["panel"]:
+                    parts["panel"].hand_back()
+                raise
+            route = _after_crash(router, failures, error)
+
+
+def _assemble(parts: dict[str, Any]) -> tuple[Router, Loop, Route]:
+    scratch, parts["sound"] = parts["scratch"], Sound(parts["tone"])
     parts["countdown"] = Countdown(parts["ring"], parts["sound"])
-    router = Router(parts, modules)
+    router = Router(parts, parts.pop("modules"))
     router.unload()
     loop = Loop(router)
     router.page = Page(Canvas(parts["panel"], scratch, loop.pulse), Words(scratch))
@@ -46,51 +60,36 @@ def start() -> None:
     chance = Chance(int.from_bytes(os.urandom(4), "little"))
     journal = Journal(microcontroller.nvm or bytearray(), scratch)
     router.memory = Memory(journal, chance, parts["settings"].seconds)
-    route = RESTART if parts["panel"] else _no_display(parts.pop("error"))
-    try:
-        _keep_going(loop, router, route)
-    finally:  # after Ctrl-C too
-        if parts["panel"]:
-            parts["panel"].hand_back()
-
-
-def _keep_going(loop: Loop, router: Router, route: Route) -> None:
-    failures = handled = 0
-    while True:  # a notice waits for a press, so this cannot go round and round by itself
-        try:
-            loop.run(route)
-        except Exception as error:
-            failures = failures + 1 if handled == loop.gestures_handled else 1
-            handled = loop.gestures_handled
-            if failures > 2:
-                raise
-            router.parts["countdown"].running = False
-            router.unload()
-            traceback.print_exception(error)
-            route = _after_crash(router, failures, isinstance(error, MemoryError))
+    return router, loop, RESTART if parts["panel"] else _no_display(parts.pop("error"))
 
 
 def _open_parts() -> dict[str, Any] | None:
+    modules = Modules()  # what is imported after this can be dropped
+    # Drawing, words and saving take turns with this. A used heap has no other gap so long.
+    scratch = bytearray(BANK)
     from makenbreak.app.wiring import open_parts
     from makenbreak.storage.settings_file import read_settings
 
     settings = read_settings()
     parts = open_parts(settings)
     if parts:
-        parts["settings"] = settings
+        parts["settings"], parts["scratch"], parts["modules"] = settings, scratch, modules
     return parts
 
 
-def _after_crash(router: Router, failures: int, heap_is_worn: bool) -> Route:
+def _after_crash(router: Router, failures: int, error: Exception) -> Route:
     """If even the notice failed, the ring and the console alone tell of it."""
-    canvas = router.page.canvas
+    router.parts["countdown"].running = False
+    router.unload()
+    traceback.print_exception(error)
+    canvas, heap_is_worn = router.page.canvas, isinstance(error, MemoryError)
     router.page.forget()
     canvas.panel = router.parts["panel"]
     try:
         canvas.fill(0, 0, 1, 1, 0)
-    except Exception as error:
+    except Exception as fault:
         canvas.panel = None
-        return _no_display(error)
+        return _no_display(fault)
     if failures > 1:
         canvas.panel = None
     if not router.memory.journal.banks:

@@ -50,7 +50,8 @@ def open_parts(settings: Settings) -> dict[str, Any] | None:
             supervisor.reload()  # only a restart frees the pins that the wrong file has claimed
         if "tone" not in parts:
             _give_up(
-                f"boards/{settings.board}.py failed, as shown above. Check its pins, and MNB_PIN_... in settings.toml."
+                f"boards/{settings.board}.py failed, as shown above. "
+                "Check its pins, and MNB_PIN_... in settings.toml."
             )
             return None
         parts["error"] = error

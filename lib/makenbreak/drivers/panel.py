@@ -76,7 +76,7 @@ class Panel:
             pass
 
     def hand_back(self) -> None:
-        """Leaves it as `displayio` believes it to be, so that CircuitPython's console is readable."""
+        """Leaves it as `displayio` believes it to be, so that the console is readable."""
         self.send(ADDRESS_MODE, bytes((self._mounted_mode,)))
         self.display.rotation = self._turn
         self.display.root_group = displayio.CIRCUITPYTHON_TERMINAL

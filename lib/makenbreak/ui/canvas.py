@@ -39,11 +39,11 @@ class Canvas:
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width <= 0 or height <= 0:
             return
-        if width * height <= 128:
-            self.send(x, y, width, height, pixel(colour) * (width * height))
-        else:
+        if width * height > 128:
             self._spread(pixel(colour) * 64, 2 * width * height)
             self._send_rows(x, y, width, height)
+        elif self.write(x, y, width, height, pixel(colour) * (width * height)):
+            self.pulse()
 
     def repeat(self, x: int, y: int, height: int, line: bytearray) -> None:
         """The same line of pixels, `height` times."""
@@ -80,21 +80,28 @@ class Canvas:
     def _send_rows(self, x: int, y: int, width: int, height: int) -> None:
         while height > 0:
             rows = min(height, len(self.scratch) // 2 // width)
-            self.send(x, y, width, rows, self.scratch[: 2 * width * rows])
+            if self.write(x, y, width, rows, self.scratch[: 2 * width * rows]):
+                self.pulse()
             y += rows
             height -= rows
 
     def send(
         self, x: int, y: int, width: int, height: int, pixels: bytes | bytearray | memoryview
     ) -> None:
+        if self.write(x, y, width, height, pixels):
+            self.pulse()
+
+    def write(
+        self, x: int, y: int, width: int, height: int, pixels: bytes | bytearray | memoryview
+    ) -> bool:
+        """Says whether a pulse is due. The caller gives it, which takes less of the stack."""
         panel, span = self.panel, self._span
         if not panel or x < 0 or y < 0 or x + width > self.width or y + height > self.height:
-            return
+            return False
         pack_into(">HH", span, 0, panel.left + x, panel.left + x + width - 1)
         panel.send(COLUMNS, span)
         pack_into(">HH", span, 0, panel.top + y, panel.top + y + height - 1)
         panel.send(ROWS, span)
         panel.send(PIXELS, pixels)
-        if (beat := ticks_ms() // PULSE_MS) != self._beat:
-            self._beat = beat
-            self.pulse()
+        was, self._beat = self._beat, ticks_ms() // PULSE_MS
+        return was != self._beat

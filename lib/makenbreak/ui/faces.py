@@ -55,9 +55,10 @@ def frame_for(
 ) -> tuple[int, int, int]:
     """Draws the paper and the table for an upright picture, and returns its place."""
     if deck.blocks[0].length:
-        from makenbreak.ui.twins import bar_frame  # the standard set never loads this
+        from makenbreak.ui.twins import bars_size  # the standard set never loads this
 
-        return bar_frame(canvas, deck, pieces, area)
+        across, high = bars_size(deck, pieces)
+        return frame(canvas, area, across, high, area[3] // 5)
     grid = Grid(pieces, deck.blocks)
     return frame(canvas, area, grid.width, grid.height, area[3] // 5, covered)
 

@@ -6,20 +6,18 @@ from makenbreak.cards.geometry import placed
 from makenbreak.cards.true_lengths import true_places
 from makenbreak.ui.colours import INK, shown
 from makenbreak.ui.marks import dots, mark_colour
-from makenbreak.ui.pictures import frame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.cards.deck import Deck, Piece
     from makenbreak.ui.canvas import Canvas
-    from makenbreak.ui.pictures import Area
 
 
-def bar_frame(canvas: Canvas, deck: Deck, pieces: list[Piece], area: Area) -> tuple[int, int, int]:
+def bars_size(deck: Deck, pieces: list[Piece]) -> tuple[int, int]:
     places = true_places(pieces, deck.blocks)[0]
     across = (max([x + width for _, x, _, width, _ in places]) + 99) // 100
     high = (max([y + height for _, _, y, _, height in places]) + 99) // 100
-    return frame(canvas, area, across, high, area[3] // 5)
+    return across, high
 
 
 def draw_bars(canvas: Canvas, deck: Deck, pieces: list[Piece], place: tuple[int, int, int]) -> None:

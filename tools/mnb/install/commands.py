@@ -102,6 +102,7 @@ def _fitting_plan(
             ] * bool(left_out)
             return plan
     raise Problem(
-        f"{drive or options.uf2}: error: the drive is too full: {needed // 1024 + 1} KB are needed, and "
-        f"{room.free // 1024} KB free. Delete some files and empty its trash. Nothing was changed."
+        f"{drive or options.uf2}: error: the drive is too full: {needed // 1024 + 1} KB are "
+        f"needed, and {room.free // 1024} KB free. "
+        "Delete some files and empty its trash. Nothing was changed."
     )

@@ -66,7 +66,8 @@ def refuse_bootloader(drive: Path, label: str) -> None:
     if "nrf52" in text.lower() and () < version < OLDEST_NRF_BOOTLOADER:
         raise Problem(
             f"{drive}: error: this board's bootloader, {_dotted(version)}, is too old to load "
-            "CircuitPython 9.2. Update it to 0.6.1 or later, as the board's page on circuitpython.org says."
+            "CircuitPython 9.2. Update it to 0.6.1 or later, "
+            "as the board's page on circuitpython.org says."
         )
     raise Problem(
         f"{drive}: error: this is the board's bootloader; it needs CircuitPython first. "

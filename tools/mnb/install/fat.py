@@ -49,7 +49,7 @@ def _copy(files: Files, volume: Partition) -> None:
 
 
 def _blank(size: int) -> bytearray:
-    """An empty FAT12 volume. The library's own formatting gives neither a label nor small clusters."""
+    """An empty FAT12 volume. The library's own would have no label, and large clusters."""
     sectors = size // SECTOR
     per_cluster = 1 if sectors <= MOST_CLUSTERS else 2
     fat_sectors = -(-(sectors // per_cluster + 2) * 3 // 2 // SECTOR)

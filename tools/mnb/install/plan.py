@@ -15,6 +15,7 @@ from makenbreak.storage.settings_file import parse_settings
 from mnb.deck.loading import TROUBLES
 from mnb.files import Files, decode, read_file
 from mnb.install.contents import DECK, SETTINGS, deck_bytes, shipped_decks
+from mnb.install.fonts import FOLDER
 
 # What the last installation wrote, to tell our old files from the owner's.
 MANIFEST = "lib/makenbreak/installed.txt"
@@ -98,6 +99,9 @@ class Planner:
         for name, data in ({SETTINGS: settings} | wanted | {MANIFEST: manifest}).items():
             if self._read(name) != data or name in self._plan.moves:
                 self._plan.writes[name] = data
+                # A font is too large to lie beside its old self, and the box runs without it.
+                if name.startswith(FOLDER) and self._read(name) and name not in self._plan.moves:
+                    self._plan.removals.append(name)
         return self._plan
 
     def _read(self, name: str) -> bytes | None:

@@ -17,12 +17,13 @@ Numbers = dict[str, int]
 def slimmed(sources: Files) -> Files:
     trees = {name: ast.parse(source) for name, source in sources.items()}
     modules = {name[4:-3].removesuffix("/__init__").replace("/", "."): name for name in trees}
-    numbers = {module: _take_numbers(trees[name]) for module, name in modules.items()}
+    dotted = {n.attr for t in trees.values() for n in ast.walk(t) if isinstance(n, ast.Attribute)}
+    numbers = {module: _take_numbers(trees[name], dotted) for module, name in modules.items()}
     for module, name in modules.items():
         _Slimmer(numbers, module).visit(trees[name])
     nodes = [node for tree in trees.values() for node in ast.walk(tree)]
     keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)} | {"self"}
-    imported = {node.name for node in nodes if isinstance(node, ast.alias)}
+    imported = {node.name for node in nodes if isinstance(node, ast.alias)} | dotted
     for name, tree in trees.items():
         if "/drivers/" not in name:  # board files may pass any of their parameters by name
             _rename_parameters(tree, keywords)
@@ -33,8 +34,8 @@ def slimmed(sources: Files) -> Files:
     return {name: ast.unparse(tree).encode() for name, tree in trees.items()}
 
 
-def _take_numbers(tree: ast.Module) -> Numbers:
-    """Removes the statements that only name whole numbers, and the docstring."""
+def _take_numbers(tree: ast.Module, kept: set[str]) -> Numbers:
+    """Removes the docstring, and the statements that only name whole numbers, unless `kept`."""
     numbers: Numbers = {}
     for statement in list(tree.body):
         found: dict[str, object] = {}
@@ -45,7 +46,8 @@ def _take_numbers(tree: ast.Module) -> Numbers:
         docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
         if docstring or found and len(whole) == len(found):
             numbers |= whole
-            tree.body.remove(statement)
+            if not kept & whole.keys():
+                tree.body.remove(statement)
     return numbers
 
 
@@ -108,4 +110,5 @@ class _Slimmer(ast.NodeTransformer):
         return node.orelse if hints else self.generic_visit(node)
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
-        return ast.Constant(self._known[node.id]) if node.id in self._known else node
+        is_number = node.id in self._known and isinstance(node.ctx, ast.Load)
+        return ast.Constant(self._known[node.id]) if is_number else node

@@ -41,7 +41,8 @@ class CircuitPython:
 
 
 def read_uf2(path: Path) -> CircuitPython:
-    data, flash, preamble, families = read_file(path, 16 << 20), bytearray(), b"", set()
+    data, flash, preamble = read_file(path, 16 << 20), bytearray(), b""
+    families: set[int] = set()
     broken = Problem(f"{path}: error: this is not a whole UF2 file. {GET_ONE}")
     found = expected = 0
     if not data or len(data) % BLOCK.size:

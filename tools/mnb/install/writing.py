@@ -42,10 +42,9 @@ def room_needed(drive: Path | None, plan: Plan, cluster: int) -> int:
     """The most that is in use at any moment, beyond what is now."""
 
     def taken(name: str) -> int:
-        there = drive and name not in plan.moves and (drive / name).is_file()
-        return (
-            -(-(drive / name).stat().st_size // cluster) * cluster + ENTRY if drive and there else 0
-        )
+        if not drive or name in plan.moves or not (drive / name).is_file():
+            return 0
+        return -(-(drive / name).stat().st_size // cluster) * cluster + ENTRY
 
     folders = {
         up for name in (*plan.writes, *plan.moves.values()) for up in PurePosixPath(name).parents
@@ -56,7 +55,7 @@ def room_needed(drive: Path | None, plan: Plan, cluster: int) -> int:
     for name, data in plan.writes.items():  # each is written beside its old self
         growth += -(-len(data) // cluster) * cluster + ENTRY
         most = max(most, growth)
-        growth -= taken(name)
+        growth -= 0 if name in plan.removals else taken(name)
     return most
 
 

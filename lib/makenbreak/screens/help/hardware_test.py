@@ -69,8 +69,10 @@ class HardwareTest(Screen):
         print(Words(self.scratch)("check_" + name, self._fix()).replace("\n", " "))
 
     def tap(self) -> Route:
+        if self.at + 1 == len(PAGES):
+            return BACK
         self.at += 1
-        return AGAIN if self.at < len(PAGES) else BACK
+        return AGAIN
 
     def hold(self) -> Route:
         return BACK

@@ -28,7 +28,7 @@ SIGNALS = (
 
 
 class Notices(Screen):
-    """Shows each notice in turn, and then takes the route `after`, or with none resets the board."""
+    """Shows each notice in turn, then takes the route `after`, or with none resets the board."""
 
     name = "error"
     needs = ("scratch",)

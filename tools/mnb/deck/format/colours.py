@@ -22,7 +22,8 @@ def read_colour(value: object) -> tuple[int, str]:
         colour = read_colour(str(value))[0]
         return (
             colour,
-            f'colour = {value} is read as "#{colour:06x}", not "#{value:06x}". Write the one that you mean.',
+            f'colour = {value} is read as "#{colour:06x}", not "#{value:06x}". '
+            "Write the one that you mean.",
         )
     text = re.sub(r"[\s_-]", "", plain(value).lower()) if isinstance(value, str) else "?"
     if re.fullmatch(r"\(?\d{1,3}([,; ]+\d{1,3}){2}\)?", plain(str(value)[:30]).strip()):

@@ -119,7 +119,7 @@ class _Search:
     def _every_place(self, outline: Outline) -> Iterator[_Place]:
         """Those with the fewest ? cells first, so that a fill keeps close to what was asked."""
         _, _, width, height = bounds(outline)
-        places = {}
+        places: dict[tuple[int, int], _Place] = {}
         for index, block in enumerate(self._blocks):
             for turn in range(TURNS):
                 shape = turned(block.cells, turn)

@@ -1,0 +1,92 @@
+"""A Pico with other screens and other wiring, by settings alone."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from PIL import Image, ImageOps
+
+from decks import ROOT
+from mnb.sim import simulator
+from mnb.sim.boards import BOARDS
+from tour import difference, slimmed_firmware
+
+NAMES = 'MNB_PLAYERS = "Peggy,Ben,Chloé"\n'
+READY = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/boards.md").read_text("utf-8"), re.DOTALL)
+SMALL = {"glass": (160, 128), "memory": (162, 132), "offset": (1, 2), "needs_inversion": False}
+ILI9341 = {"needs_inversion": False, "mirrored": True, "bgr": True}
+
+
+def shows_home(player):
+    image = player.box.image()
+    baseline = Image.open(ROOT / f"host_tests/ui/baselines/{image.width}x{image.height}/home.png")
+    return not difference(baseline.convert("RGB"), image).any()
+
+
+@pytest.fixture
+def with_glass(switch_on, monkeypatch):
+    """A Pico with this panel, whatever its settings say."""
+
+    def with_glass(panel, settings):
+        board = replace(BOARDS["pico"], panel=panel)
+        monkeypatch.setattr(simulator, "pico_as_described", lambda _: board)
+        return switch_on("pico", NAMES + settings, files=slimmed_firmware())
+
+    return with_glass
+
+
+@pytest.mark.parametrize(
+    ("panel", "settings"),
+    [
+        (ILI9341, 'MNB_PANEL = "ili9341 320x240"'),
+        ({"glass": (240, 240)}, 'MNB_PANEL = "st7789 240x240"'),
+        (
+            {"glass": (240, 240), "offset": (80, 0)},
+            'MNB_PANEL = "st7789 240x240"\nMNB_OFFSET = "0,80"',
+        ),
+        ({"glass": (240, 135), "offset": (40, 52)}, 'MNB_PANEL = "st7789 240x135"'),
+        (SMALL, 'MNB_PANEL = "st7735 160x128"\nMNB_OFFSET = "2,1"'),
+    ],
+)
+def test_each_panel_shows_the_picture_in_place_either_way_up(with_glass, panel, settings):
+    assert shows_home(with_glass(panel, settings))
+    assert shows_home(with_glass(panel | {"turns": 1}, settings + "\nMNB_ROTATION = 180"))
+
+
+@pytest.mark.parametrize(
+    ("panel", "settings", "page"),
+    [
+        (SMALL, 'MNB_PANEL = "st7735 160x128"', "edges"),
+        ({"glass": (240, 240), "offset": (80, 0)}, 'MNB_PANEL = "st7789 240x240"', "edges"),
+        ({"mirrored": True}, "", "mirror"),
+        ({"turns": 1}, "", "rotation"),
+        ({"needs_inversion": False}, "", "inversion"),
+        ({"bgr": True}, "", "colours"),
+    ],
+)
+def test_the_console_leads_from_a_wrong_picture_to_the_cure(with_glass, panel, settings, page):
+    assert not shows_home(with_glass(panel, settings))
+    player = with_glass(panel, settings + '\nMNB_TEST = "yes"')
+    for _ in range(9):
+        if f"screen=test page={page}" in player.box.lines:
+            break
+        player.tap()
+    cure = re.search(r'MNB_\w+ = ("[^"]+"|\d+)', player.box.lines[-1])[0]
+    assert shows_home(with_glass(panel, f"{settings}\n{cure}"))
+
+
+def test_a_mirrored_glass_mirrors_the_simulated_picture(with_glass):
+    assert (
+        ImageOps.flip(with_glass({}, "").box.image())
+        == with_glass({"mirrored": True}, "").box.image()
+    )
+
+
+@pytest.mark.parametrize(
+    "settings", [*READY, 'MNB_PIN_RING = "none"\nMNB_PIN_BUZZER = "none"\nMNB_PIN_BUTTON = "GP3"']
+)
+def test_a_turn_is_played_with_other_wiring(switch_on, settings):
+    player = switch_on("pico", NAMES + 'MNB_SECONDS = "4,5,6"\n' + settings)
+    assert shows_home(player)
+    player.play_turn(2)
+    assert player.screen == "turn" and player.scores[0] > 0

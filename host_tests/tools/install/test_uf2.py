@@ -1,0 +1,129 @@
+"""The one file. Its figures are CircuitPython's, and are given here again on purpose."""
+
+import shutil
+import struct
+import subprocess
+
+import pytest
+
+from decks import packed, picture
+from folders import BOOT, contents, put
+from mnb.install import commands, writing
+
+RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
+PICOS = {
+    "Pico": (RP2040, 0x100000, 1024),
+    "Pico W": (RP2040, 0x181000, 508),
+    "Pico 2": (RP2350, 0x100000, 3072),
+    "Pico 2 W": (RP2350, 0x181000, 2556),
+}
+
+
+def circuitpython(name="Raspberry Pi Pico", family=RP2040, version="10.0.3"):
+    program = f"Adafruit CircuitPython {version} on 2025-10-17; {name} with rp2".encode()
+    return b"".join(
+        struct.pack(
+            "<8I476sI",
+            0x0A324655,
+            0x9E5D5157,
+            0x2000,
+            0x10000000 + 256 * n,
+            256,
+            n,
+            3,
+            family,
+            program,
+            0x0AB16F30,
+        )
+        for n in range(3)
+    )
+
+
+def flashed(uf2, family):
+    pages, blocks = {}, list(struct.iter_unpack("<8I476sI", uf2))
+    for number, block in enumerate(blocks):
+        assert block[4:8] == (256, number, len(blocks), family)
+        pages[block[3] - 0x10000000] = block[8][:256]
+    return pages
+
+
+def drive_of(pages, start, kilobytes):
+    return b"".join(
+        pages.get(at, b"\xa5" * 256) for at in range(start, start + kilobytes * 1024, 256)
+    )
+
+
+@pytest.fixture
+def make(mnb, tmp_path):
+    def make(python, *flags):
+        (tmp_path / "python.uf2").write_bytes(python)
+        return mnb("install", "--uf2", tmp_path / "python.uf2", "-o", tmp_path / "box.uf2", *flags)
+
+    return make
+
+
+@pytest.mark.parametrize("name", PICOS)
+def test_it_holds_whole_sectors_and_a_sound_drive_and_spares_the_saved_game(make, tmp_path, name):
+    family, start, kilobytes = PICOS[name]
+    status, said = make(circuitpython("Raspberry Pi " + name, family))
+    assert status == 0 and name in said and "replace" in said
+    pages = flashed((tmp_path / "box.uf2").read_bytes(), family)
+    sectors = {at // 4096 for at in pages}
+    assert len(pages) == 16 * len(sectors) and start // 4096 - 1 not in sectors
+    assert pages[0].startswith(b"Adafruit") and max(pages) < start + kilobytes * 1024
+    drive = drive_of(pages, start, kilobytes)
+    assert drive[510:512] == b"\x55\xaa" and struct.unpack_from("<H", drive, 19)[0] == 2 * kilobytes
+    if not shutil.which("fsck.fat"):
+        pytest.skip("fsck.fat is not on the PATH")
+    (tmp_path / "drive.img").write_bytes(drive)
+    check = subprocess.run(
+        ["fsck.fat", "-n", tmp_path / "drive.img"], capture_output=True, check=False
+    )
+    assert (check.returncode, len(check.stdout.splitlines())) == (0, 2), check.stdout
+
+
+def test_a_later_install_finds_the_drive_its_own(make, mnb, tmp_path, monkeypatch):
+    drive, given = tmp_path / "drive", {"my.toml": picture(count=3), "s.toml": "MNB_ROUNDS = 2"}
+    put(tmp_path, given)
+    with monkeypatch.context() as patch:
+        patch.setattr("mnb.install.uf2.drive_image", lambda files, _: put(drive, files) or b"")
+        make(circuitpython(), "--deck", tmp_path / "my.toml", "--settings", tmp_path / "s.toml")
+    put(drive, {"boot_out.txt": BOOT.format("10.0.3", "raspberry_pi_pico")})
+    assert mnb("install", drive)[1].endswith("is up to date.\n")
+    files = contents(drive)
+    assert (files["deck/deck.bin"], files["settings.toml"]) == (
+        packed(given["my.toml"]),
+        b"MNB_ROUNDS = 2",
+    )
+
+
+def test_a_pico_w_has_room_to_replace_every_file(mnb, tmp_path, monkeypatch):
+    def pico_w(drive):
+        sizes = [path.stat().st_size if path.is_file() else 512 for path in drive.rglob("*")]
+        return writing.Room(502 * 1024 - sum(-(-size // 512) * 512 + 96 for size in sizes), 512)
+
+    monkeypatch.setattr(writing, "room_on", pico_w)
+    put(tmp_path, {"boot_out.txt": BOOT.format("10.0.3", "raspberry_pi_pico_w")})
+    now = commands.program_files("pico", True)
+    for release in now, {name: data + b"\n" for name, data in now.items()}:
+        monkeypatch.setattr(commands, "program_files", lambda *_, files=release: files)
+        status, said = mnb("install", tmp_path)
+        assert status == 0 and "short of room" not in said
+        assert release.items() <= contents(tmp_path).items()
+
+
+@pytest.mark.parametrize(
+    ("python", "words"),
+    [
+        (circuitpython("Adafruit Feather RP2040"), "for the Adafruit Feather RP2040"),
+        (circuitpython(version="8.2.10"), "8.2.10 is too old"),
+        (circuitpython("Raspberry Pi Pico 2", RP2350, "9.2.0"), "needs 9.2.1"),
+        (circuitpython().replace(b"CircuitPython", b"SomethingElse"), "not CircuitPython"),
+        (circuitpython()[:1024], "not a whole UF2"),
+        (b"<html>", "not a whole UF2"),
+    ],
+    ids=range(6),
+)
+def test_anything_else_is_refused_by_name(make, tmp_path, python, words):
+    status, said = make(python)
+    assert status == 1 and words in said and not (tmp_path / "box.uf2").exists()
