@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageOps
 
 from decks import ROOT
-from mnb.sim import simulator
-from mnb.sim.boards import BOARDS
+from makenbreak.storage.settings_file import parse_settings
+from mnb.sim.boards import BOARDS, pico_as_described
 from tour import difference, slimmed_firmware
 
 NAMES = 'MNB_PLAYERS = "Peggy,Ben,Chloé"\n'
@@ -24,13 +24,12 @@ def shows_home(player):
 
 
 @pytest.fixture
-def with_glass(switch_on, monkeypatch):
+def with_glass(switch_on):
     """A Pico with this panel, whatever its settings say."""
 
     def with_glass(panel, settings):
         board = replace(BOARDS["pico"], panel=panel)
-        monkeypatch.setattr(simulator, "pico_as_described", lambda _: board)
-        return switch_on("pico", NAMES + settings, files=slimmed_firmware())
+        return switch_on(board, NAMES + settings, files=slimmed_firmware())
 
     return with_glass
 
@@ -86,7 +85,8 @@ def test_a_mirrored_glass_mirrors_the_simulated_picture(with_glass):
     "settings", [*READY, 'MNB_PIN_RING = "none"\nMNB_PIN_BUZZER = "none"\nMNB_PIN_BUTTON = "GP3"']
 )
 def test_a_turn_is_played_with_other_wiring(switch_on, settings):
-    player = switch_on("pico", NAMES + 'MNB_SECONDS = "4,5,6"\n' + settings)
+    board = pico_as_described(parse_settings(settings.encode()))
+    player = switch_on(board, NAMES + 'MNB_SECONDS = "4,5,6"\n' + settings)
     assert shows_home(player)
     player.play_turn(2)
     assert player.screen == "turn" and player.scores[0] > 0

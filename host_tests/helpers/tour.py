@@ -53,7 +53,9 @@ def tour(board, extra="", watch=lambda player: None, files=None):
 
 @cache
 def slimmed_firmware():
-    return slimmed({name: data for name, data in firmware_files().items() if name.endswith(".py")})
+    """As it goes to the compiler, which ignores annotations."""
+    files = slimmed({name: data for name, data in firmware_files().items() if name.endswith(".py")})
+    return {name: b"from __future__ import annotations\n" + data for name, data in files.items()}
 
 
 def sheet(images, columns=6):

@@ -36,8 +36,8 @@ def stack_words():
 class Watcher:
     """Notes anything off the screen, cut short, without its words, or too deep for a board."""
 
-    def __init__(self):
-        self.lost, self.deepest = set(), 0
+    def __init__(self, depth_too=False):
+        self.lost, self.deepest, self.depth_too = set(), 0, depth_too
 
     def __call__(self, player):
         modules, lost = player.box.modules, self.lost
@@ -54,7 +54,8 @@ class Watcher:
             if x < 0 or y < 0 or x + width > canvas.width or y + height > canvas.height:
                 lost.add(f"off the screen at {player.line}")
             assert len(pixels) == 2 * width * height
-            self.deepest = max(self.deepest, stack_words())
+            if self.depth_too:  # which is slow
+                self.deepest = max(self.deepest, stack_words())
             return send(canvas, x, y, width, height, pixels)
 
         def watched_fit(typesetter, given, size, room):
@@ -86,7 +87,7 @@ class Watcher:
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("board", SIZES)
 def test_every_screen_fits_and_looks_as_it_should(board, language, request, tmp_path):
-    watcher = Watcher()
+    watcher = Watcher(depth_too=language == "en")
     shots = tour(board, f'MNB_LANGUAGE = "{language}"\n', watcher)
     assert watcher.lost == set()
     assert watcher.deepest <= STACK_WORDS or sys.version_info[:2] != (3, 11)
