@@ -153,7 +153,8 @@ def test_board_ids_may_have_any_quotes_and_a_comment_does_not_count(switch_on):
 
 
 @pytest.mark.parametrize(
-    ("broken", "cause"), [("ui.text.Typesetter.fit", "crash"), ("ui.canvas.Canvas.write", "display")]
+    ("broken", "cause"),
+    [("ui.text.Typesetter.fit", "crash"), ("ui.canvas.Canvas.write", "display")],
 )
 def test_the_display_is_blamed_only_when_it_fails(switch_on, broken, cause):
     player = switch_on()

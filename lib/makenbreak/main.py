@@ -1,29 +1,12 @@
 """Where code.py starts the game. This name keeps working in every release."""
 
-import gc
+from makenbreak.heap import open_heap
 
 LIBRARIES = ("neopixel", "adafruit_ticks", "adafruit_display_text")
-LEFT_TO_THE_SYSTEM = 12_000  # bytes
-
-
-def _open_heap() -> list[None]:
-    """CircuitPython enlarges its heap only when that is full, so it collects garbage very often.
-
-    A huge list makes it grow at once, and the emptied list keeps it from shrinking again.
-    """
-    size = gc.mem_free() - LEFT_TO_THE_SYSTEM  # type: ignore[attr-defined]
-    while True:
-        try:
-            anchor: list[None] = [None] * (size // 4)
-            anchor.clear()
-            anchor.extend([None] * 8)  # a single block would not count
-            return anchor
-        except MemoryError:
-            size -= 1000
 
 
 def main() -> None:
-    _anchor = _open_heap()
+    _anchor = open_heap()
     try:
         from makenbreak.app.start import start
     except ImportError as error:

@@ -48,13 +48,5 @@ class Modules:
         gc.collect()
 
 
-def reserve(size: int) -> bytearray | None:
-    """Keeps a gap in the heap free of lasting things, for as long as the result is held."""
-    try:
-        return bytearray(size)
-    except MemoryError:
-        return None
-
-
 def _ours() -> list[str]:
     return [name for name in sys.modules if name.split(".")[0] in ("makenbreak", "boards")]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import supervisor
 
-from makenbreak.app.modules import reserve
 from makenbreak.game.rules import OVER, TO_BUILD
 from makenbreak.game.turn import WAITING
+from makenbreak.heap import reserve
 from makenbreak.screens import AGAIN, BACK, GAME, HOME, NEW_GAME, RESTART, Screen, nothing_for
 
 TYPE_CHECKING = False
@@ -81,6 +81,8 @@ class Router:
             self.page.canvas.pulse()
             self.unload()
             self.page.canvas.pulse()
+        else:
+            del self.screen  # its things lie all over the heap
         self._group, self._route, parts = group, route, self.parts
         loaded = self._modules.load(f"makenbreak.screens.{group}.{module}", self.page.canvas.pulse)
         self.screen = getattr(loaded, name)(self.page, parts["ring"], parts["sound"], self.memory)

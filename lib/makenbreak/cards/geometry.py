@@ -25,13 +25,13 @@ class Grid:
 
     def __init__(self, pieces: "list[Piece]", blocks: "list[Block]") -> None:
         self.cells = cells = bytearray(13 * ROW)
-        self.width = self.height = 0
-        self.blocks = [piece[0] + 1 for piece in pieces]
+        self.pieces, self.width = pieces, 0
         for block, turn, left, bottom in pieces:
-            for cube in placed(blocks[block].shape, turn, left, bottom):
+            cubes = placed(blocks[block].shape, turn, left, bottom)
+            self.width = max(self.width, (max(cubes) >> 4) + 1)
+            for cube in cubes:
                 cells[CORNER + (cube & 15) * ROW + (cube >> 4)] = block + 1
-                self.width = max(self.width, (cube >> 4) + 1)
-                self.height = max(self.height, (cube & 15) + 1)
+        self.height = len(bytes(cells).rstrip(b"\0")) // ROW
 
     def feet(self) -> int:
         """How many blocks touch the table."""

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from makenbreak.cards.deck import ONE_HAND, PICTURE, TILTED
 from makenbreak.cards.geometry import Grid
-from makenbreak.ui.colours import NIGHT, PAPER, shown
+from makenbreak.ui.colours import NIGHT, PAPER, pixel, shown
 from makenbreak.ui.pictograms import COLOURLESS, GRID, NUMERALS, SIGNS, WEDGE, best_grid
 from makenbreak.ui.pictures import draw_tilted, draw_upright, frame, tilted_squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.cards.deck import Card, Deck, Piece
+    from makenbreak.cards.deck import Card, Deck
     from makenbreak.ui.canvas import Canvas
     from makenbreak.ui.page import Page
     from makenbreak.ui.pictures import Area
@@ -35,10 +35,11 @@ def draw_face(page: Page, card: Card, deck: Deck, area: Area, caption: str = "")
         else:
             _draw_numeral(page, NUMERALS[card.kind], area)
         return
+    grid = Grid(card.pieces, deck.blocks)
     if card.kind == PICTURE:
-        draw_pieces(canvas, deck, card.pieces, frame_for(canvas, deck, card.pieces, area, True))
+        draw_grid(canvas, deck, grid, frame_for(canvas, deck, grid, area, True))
         return
-    squares, across, high = tilted_squares(Grid(card.pieces, deck.blocks))
+    squares, across, high = tilted_squares(grid)
     canvas.pulse()
     place = frame(canvas, area, across, high, min(40, area[3] // 8))
     draw_tilted(
@@ -51,32 +52,29 @@ def draw_face(page: Page, card: Card, deck: Deck, area: Area, caption: str = "")
 
 
 def frame_for(
-    canvas: Canvas, deck: Deck, pieces: list[Piece], area: Area, covered: bool = False
+    canvas: Canvas, deck: Deck, grid: Grid, area: Area, covered: bool = False
 ) -> tuple[int, int, int]:
     """Draws the paper and the table for an upright picture, and returns its place."""
     if deck.blocks[0].length:
         from makenbreak.ui.twins import bars_size  # the standard set never loads this
 
-        across, high = bars_size(deck, pieces)
+        across, high = bars_size(deck, grid.pieces)
         return frame(canvas, area, across, high, area[3] // 5)
-    grid = Grid(pieces, deck.blocks)
     return frame(canvas, area, grid.width, grid.height, area[3] // 5, covered)
 
 
-def draw_pieces(
-    canvas: Canvas, deck: Deck, pieces: list[Piece], place: tuple[int, int, int]
-) -> None:
+def draw_grid(canvas: Canvas, deck: Deck, grid: Grid, place: tuple[int, int, int]) -> None:
     """Upright, at a place: the left, the floor and the size of a cube."""
     if deck.blocks[0].length:
         from makenbreak.ui.twins import draw_bars
 
-        draw_bars(canvas, deck, pieces, place)
+        draw_bars(canvas, deck, grid.pieces, place)
         return
-    draw_upright(canvas, Grid(pieces, deck.blocks), [shown(b.colour) for b in deck.blocks], place)
+    draw_upright(canvas, grid, [shown(b.colour) for b in deck.blocks], place)
     if any(deck.marks):
         from makenbreak.ui.twins import draw_marks
 
-        draw_marks(canvas, deck, pieces, place, False)
+        draw_marks(canvas, deck, grid.pieces, place, False)
 
 
 def _draw_caption(page: Page, caption: str, area: Area) -> Area:
@@ -109,7 +107,7 @@ def draw_blocks(canvas: Canvas, deck: Deck, blocks: list[int], area: Area, colou
         left = x + index % columns * cell + (cell - grid.width * size) // 2
         floor = y + index // columns * cell + (cell + grid.height * size) // 2
         if coloured:
-            draw_pieces(canvas, deck, [(block, 0, 0, 0)], (left, floor, size))
+            draw_grid(canvas, deck, grid, (left, floor, size))
         else:
             draw_upright(canvas, grid, grey, (left, floor, size))
 
@@ -124,8 +122,13 @@ def draw_sign(canvas: Canvas, kind: int, area: Area) -> Area:
         left, top, across, high, radius = (length * side // GRID for length in bar)
         top += y + (height - side) // 2
         if bar[-1] == WEDGE:
-            for at in range(0, across, 2):
-                canvas.fill(x + left + at, top + high // 2 - at - 1, 2, 2 * at + 2, colour)
+            _draw_wedge(canvas, x + left, top + high // 2, across, colour)
         else:
             canvas.rounded(x + left, top, max(1, across), max(1, high), min(radius, 6), colour)
     return x + side, y, width - side - width // 16, height
+
+
+def _draw_wedge(canvas: Canvas, x: int, middle: int, length: int, colour: int) -> None:
+    pixels = memoryview(pixel(colour) * (4 * length))
+    for at in range(0, length, 2):
+        canvas.send(x + at, middle - at - 1, 2, 2 * at + 2, pixels[: 8 * at + 8])

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     Squares = dict[int, list[int]]
 
 OUTLINE = -1
+INK_DOT = pixel(INK) * 4
 
 
 def frame(
@@ -58,10 +59,9 @@ def _pieces(grid: Grid, colours: list[int], bold: int, long: int) -> dict[int, t
     paper, ink = pixel(PAPER), pixel(INK)
     pieces: dict[int, tuple[bytes, ...]] = {0: (paper * bold, paper * long, paper * long)}
     pieces[OUTLINE] = ink * bold, ink * long
-    for block in range(len(colours)):
-        if block + 1 in grid.blocks:
-            faint = pixel(seam(colours[block]))
-            pieces[block + 1] = faint * bold, faint * long, pixel(colours[block]) * long
+    for block, _, _, _ in grid.pieces:
+        faint = pixel(seam(colours[block]))
+        pieces[block + 1] = faint * bold, faint * long, pixel(colours[block]) * long
     return pieces
 
 
@@ -108,26 +108,33 @@ def draw_tilted(
     canvas: Canvas, squares: Squares, colours: list[int], left: int, floor: int, half: int
 ) -> None:
     slopes, joints = (_slope_rows(half, True), _slope_rows(half, False)), set()
-    square = canvas.scratch[2 * half : 2 * half * (half + 1)]
+    runs, square = _runs(colours, half), canvas.scratch[2 * half : 2 * half * (half + 1)]
     for kind in squares:  # squares that look alike are made once
-        _make_square(canvas.scratch, kind, colours, slopes[kind & 1])
+        _make_square(canvas, runs, kind, slopes[kind & 1])
         for at in squares[kind]:
             canvas.send(left + (at >> 5) * half, floor - (at % 32 + 1) * half, half, half, square)
             if half > 7 and kind >> 6 != kind >> 1 & 31:
                 joints.add(at + (kind & 1))
                 joints.add(at + 33 - (kind & 1))
     for at in joints:  # a bold line is wider than the corner that two squares share
-        canvas.send(left + (at >> 5) * half - 1, floor - at % 32 * half - 1, 2, 2, bytes(8))
+        canvas.send(left + (at >> 5) * half - 1, floor - at % 32 * half - 1, 2, 2, INK_DOT)
+
+
+def _runs(colours: list[int], size: int) -> list[tuple[bytes, bytes]]:
+    """For air and each block: a run of its colour, and of a line. Air has the outline's."""
+    reach = size > 7
+    plain, line = size - 1 - reach, 2 * reach + 1
+    blocks = [(pixel(colour) * plain, pixel(seam(colour)) * line) for colour in colours]
+    return [(pixel(PAPER) * plain, pixel(INK) * line)] + blocks
 
 
 def _make_square(
-    scratch: memoryview, kind: int, colours: list[int], rows: list[tuple[str, int]]
+    canvas: Canvas, runs: list[tuple[bytes, bytes]], kind: int, rows: list[tuple[str, int]]
 ) -> None:
-    one, other, reach = kind >> 6, kind >> 1 & 31, len(rows) > 7
-    line = pixel(seam(colours[one - 1]) if one == other else INK) * (2 * reach + 1)
-    plain = len(rows) - 1 - reach
-    strip = pixel(colours[one - 1] if one else PAPER) * plain + line
-    strip += pixel(colours[other - 1] if other else PAPER) * plain
+    one, other, strip, scratch = kind >> 6, kind >> 1 & 31, canvas.lines[0], canvas.scratch
+    strip[:] = runs[one][0]
+    strip += runs[one if one == other else 0][1]
+    strip += runs[other][0]
     for form, at in rows:
         pack_into(form, scratch, at, strip)
 

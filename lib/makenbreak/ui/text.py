@@ -8,6 +8,7 @@ from adafruit_display_text import wrap_text_to_pixels
 from adafruit_display_text.bitmap_label import Label
 from displayio import Palette
 
+from makenbreak.heap import reserve
 from makenbreak.ui.canvas import LINE
 from makenbreak.ui.colours import pixel
 from makenbreak.ui.font import FOLDER, Font
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 LEFT, CENTRE, RIGHT = range(3)
 LABEL_AREA = 3500  # about the most pixels in one label
+LABEL_ROOM = 2400  # bytes, for a label's bitmap and the one before it
 TOO_WIDE = 9999
 
 
@@ -56,6 +58,7 @@ class Typesetter:
             self.fonts[0], color_palette=Palette(4), background_tight=True, base_alignment=True
         )
         self.waiting: list[tuple[str, AnyFont, int, int, int, int]] = []
+        self._gap: bytearray | None = None
 
     def fit(self, text: str, size: int, room: int) -> tuple[str, AnyFont, int]:
         """The text, its font and its width. It shrinks from `size`, and only then is cut."""
@@ -95,6 +98,7 @@ class Typesetter:
         if not self.waiting:
             return
         label, colours, waiting, self.waiting = self._label, None, self.waiting, []
+        self._gap = None
         waiting.sort(key=lambda line: (line[4], line[5], line[1].size))
         for text, font, x, baseline, ink, paper in waiting if self._canvas.panel else ():
             if colours != (ink, paper, font.scale):
@@ -111,6 +115,7 @@ class Typesetter:
                     x += label.width * font.scale
                 x += font.get_glyph(32).shift_x * font.scale
         label.text = ""
+        self._gap = reserve(LABEL_ROOM)
 
     def _send(self, x: int, y: int, pairs: list[bytes]) -> None:
         """Each byte of the label's bitmap is two pairs of pixels. This makes next to no garbage."""

@@ -30,6 +30,7 @@ spi = busio.SPI(board.GP18, board.GP19)
 bus = fourwire.FourWire(spi, command=board.GP16, chip_select=board.GP17, baudrate=62_500_000)
 display = ST7789(bus, width=320, height=240, rotation=90, auto_refresh=False)
 deck, times = Deck(open("deck/deck.bin", "rb")), []
+deck.load_faces()
 palette = displayio.Palette(len(deck.blocks))
 for index, block in enumerate(deck.blocks):
     palette[index] = block.colour

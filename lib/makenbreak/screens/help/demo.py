@@ -5,13 +5,14 @@ from __future__ import annotations
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
 from makenbreak.cards.deck import FOUR, PICTURE, TEN, Card
+from makenbreak.cards.geometry import Grid
 from makenbreak.drivers import sound
 from makenbreak.drivers.ring import FULL, glow, time_colour
 from makenbreak.screens import AGAIN, BACK, Screen
 from makenbreak.ui.colours import DUSK, GOLD, GREEN, NIGHT, PAPER, PLAYER_COLOURS, RED, WHITE
 from makenbreak.ui.die import draw_die
 from makenbreak.ui.example import draw_example
-from makenbreak.ui.faces import draw_blocks, draw_face, draw_paper, draw_pieces, frame_for
+from makenbreak.ui.faces import draw_blocks, draw_face, draw_grid, draw_paper, frame_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -185,9 +186,10 @@ class Demo(Screen):
     def _table(self, pieces: list[tuple[int, int, int, int]]) -> None:
         """The card's blocks so far, where they stand on the finished picture."""
         canvas, deck = self.page.canvas, self.memory.deck
-        place = frame_for(canvas, deck, self._card.pieces, draw_paper(canvas, self._right))
+        finished = Grid(self._card.pieces, deck.blocks)
+        place = frame_for(canvas, deck, finished, draw_paper(canvas, self._right))
         if pieces:
-            draw_pieces(canvas, deck, pieces, place)
+            draw_grid(canvas, deck, Grid(pieces, deck.blocks), place)
 
     def _sign(self, icon: str, colour: int) -> None:
         x, y, unit = self._right[0], self._right[1], self.page.unit

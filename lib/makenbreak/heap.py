@@ -1,0 +1,31 @@
+"""Keeps a board's heap usable. Its collector never moves things, so gaps only get shorter."""
+
+from __future__ import annotations
+
+import gc
+
+LEFT_TO_THE_SYSTEM = 12_000  # bytes
+
+
+def open_heap() -> list[None]:
+    """CircuitPython enlarges its heap only when that is full, so it collects garbage very often.
+
+    A huge list makes it grow at once, and the emptied list keeps it from shrinking again.
+    """
+    size = gc.mem_free() - LEFT_TO_THE_SYSTEM  # type: ignore[attr-defined]
+    while True:
+        try:
+            anchor: list[None] = [None] * (size // 4)
+            anchor.clear()
+            anchor.extend([None] * 8)  # a single block would not count
+            return anchor
+        except MemoryError:
+            size -= 1000
+
+
+def reserve(size: int) -> bytearray | None:
+    """Keeps a gap in the heap free of lasting things, for as long as the result is held."""
+    try:
+        return bytearray(size)
+    except MemoryError:
+        return None
