@@ -90,3 +90,21 @@ def test_a_turn_is_played_with_other_wiring(switch_on, settings):
     assert shows_home(player)
     player.play_turn(2)
     assert player.screen == "turn" and player.scores[0] > 0
+
+
+@pytest.mark.parametrize(("turns", "rotation"), [(3, 0), (1, 180)])
+def test_the_panel_is_left_upright_for_circuitpythons_own_console(with_glass, turns, rotation):
+    import displayio
+
+    player = with_glass({"turns": turns}, f"MNB_ROTATION = {rotation}")
+    panel = player.firmware_page().canvas.panel
+    player.box._powered = False  # so that our own drawing does not wait for the clock
+    panel.hand_back()
+    assert panel.display.auto_refresh
+    panel.display.auto_refresh = False
+    red, corner = displayio.Palette(1), displayio.Group()
+    red[0] = 0xFF0000
+    corner.append(displayio.TileGrid(displayio.Bitmap(30, 10, 1), pixel_shader=red))
+    panel.display.root_group = corner
+    panel.display.refresh()
+    assert player.box.image().point(lambda value: value == 255).getbbox() == (0, 0, 30, 10)

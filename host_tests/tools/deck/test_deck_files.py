@@ -326,3 +326,10 @@ def test_in_a_copy_of_the_project_its_own_blocks_count(mnb, tmp_path, monkeypatc
     Path("deck/cards.toml").write_text(picture())
     assert "deck/blocks.toml, which differs" in mnb("deck", "pack")[1].replace("\\", "/")
     assert bytes.fromhex("123456") in Path("deck/deck.bin").read_bytes()
+
+
+def test_a_name_with_a_letter_that_the_box_lacks_gets_a_note():
+    source = 'title = "骨"\n' + CLEAN.replace("points = 2", 'name = { en = "船", ru = "Лодка" }')
+    found = [(f.card, f.severity, f.text[21:27]) for f in checked(source).findings]
+    assert found == [(0, "note", "U+9AA8"), (1, "note", "U+8239")]
+    assert not checked(source.replace("骨", "Zoë").replace("船", "Thuyền")).findings

@@ -11,6 +11,8 @@ from decks import SHIPPED, packed, picture
 from folders import BOOT, contents, put
 from mnb.files import Problem
 from mnb.install import commands, drives
+from mnb.install.bytecode import _split
+from mnb.install.contents import program_files
 
 BUILT_IN = {
     "__future__", "adafruit_pixelbuf", "bitmaptools", "builtins", "fontio",
@@ -209,3 +211,10 @@ def test_added_decks_get_names_of_their_own_and_outlast_updates(mnb, tmp_path):
 def test_the_owners_board_files_count_by_their_board_ids(mnb, tmp_path, source, listed):
     put(tmp_path, {"boot_out.txt": BOOT.format("10.0.3", "mine"), "boards/own.py": source})
     assert ("No file in boards/" not in mnb("install", tmp_path)[1]) == listed
+
+
+def test_the_bytecode_has_fewer_names_than_make_a_board_need_9_kb_more():
+    """This also counts the 260 or so that CircuitPython has built in, which cost nothing."""
+    modules = [data for name, data in program_files("pico", True).items() if name[-4:] == ".mpy"]
+    names = {name for data in modules for name in _split(data)[0] if len(name) > 2}
+    assert 900 < len(names) < 1270 + 150

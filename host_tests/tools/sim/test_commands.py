@@ -4,6 +4,9 @@ import sys
 import pytest
 from PIL import Image
 
+from decks import SAMPLES
+from folders import put
+
 SCRIPT = "tap tap wait:1500 tap wait:900 tap wait:900 tap shot:card"
 
 
@@ -26,3 +29,11 @@ def test_help_imports_nothing_heavy():
     code = "import sys, mnb.cli; mnb.cli.parser(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-P", "-c", code], text=True).split()
     assert "mnb.cli" in loaded and not {"numpy", "scipy", "pygame", "PIL"} & set(loaded)
+
+
+def test_the_window_finds_the_game_where_the_first_release_kept_it(mnb, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "old"))
+    monkeypatch.setattr("mnb.sim.commands.state_folder", lambda: tmp_path / "new")
+    monkeypatch.setattr("mnb.sim.window.play", lambda box, keep: box.power_on())
+    put(tmp_path / "old", {"makenbreak/pico.nvm": (SAMPLES / "save-v1-pico.bin").read_bytes()})
+    assert "resume=1 round=2 scores=7,2,7" in mnb("play")[1]

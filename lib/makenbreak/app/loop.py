@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from makenbreak.screens import Route
 
 BUSY_SLEEP, IDLE_SLEEP, DARK_SLEEP = 0.003, 0.010, 0.025  # seconds
-COLLECTION_MS = 40
+COLLECTION_MS = 60
 PROGRESS_FROM_MS = 150  # so that a tap does not flash the hold bar
 DIM_AFTER_MS, DARK_AFTER_MS = 120_000, 300_000
 AWAKE, DIM, DARK = 1.0, 0.15, 0.0

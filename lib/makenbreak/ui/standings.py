@@ -45,22 +45,21 @@ def _draw_row(
     right -= page.text(
         str(score), right, middle, size, width, ink if marked else WHITE, paper, RIGHT
     )
-    if wins:
-        stars = "★" * wins if wins < 3 else f"★{wins}"
-        right -= 2 * unit
-        right -= page.text(
-            stars, right, middle, size - 3, 99, ink if marked else GOLD, paper, RIGHT
-        )
+    cups = "🏆" * wins if wins < 3 else f"🏆{wins}"
+    cups, font, kept = page.type.fit(cups and " " + cups, size - 3, 99)
     name = page.name_of(person, True)
-    x += page.text(name, x, middle, size, right - x - unit, ink, paper, LEFT)
+    x += page.text(name, x, middle, size, right - x - kept - unit, ink, paper, LEFT)
+    if wins:
+        page.type.put(cups, font, x, middle, ink if marked else GOLD, paper)
+        x += kept
     if width > 100 * unit:
         _draw_tokens(page, score, x + 4 * unit, right - 4 * unit, y + 2 * unit, height - 4 * unit)
 
 
 def _draw_tokens(page: Page, score: int, left: int, right: int, y: int, height: int) -> None:
     """Two stacks: gold tokens are worth 10, and silver ones 1."""
-    width, thickness = 10 * page.unit, max(2, height // 9)
-    if right - left < 2 * width + 2 * page.unit:
+    width, thickness = 10 * page.unit, height // 9
+    if right - left < 2 * width + 2 * page.unit or thickness < 2:
         return
     for count, colour in (score % 10, SILVER), (min(9, score // 10), GOLD):
         top, right = y + height - count * thickness, right - width - 2 * page.unit

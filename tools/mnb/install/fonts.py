@@ -72,13 +72,16 @@ def nunito(size: float) -> ImageFont.FreeTypeFont:
     return font
 
 
-def _render_all() -> Files:
+@cache
+def known_letters() -> str:
     font = nunito(22)
     missing = bytes(font.getmask("\uffff"))
     wanted = "".join(chr(code) for first, last in RANGES for code in range(first, last + 1))
-    letters = "".join(
-        letter for letter in wanted + OTHERS if bytes(font.getmask(letter)) != missing
-    )
+    return "".join(letter for letter in wanted + OTHERS if bytes(font.getmask(letter)) != missing)
+
+
+def _render_all() -> Files:
+    letters = known_letters()
     files = {f"{FOLDER}{size}.bin": _render(size, letters + "".join(ICONS)) for size in SIZES}
     files[FOLDER + "letters.txt"] = (letters + "".join(ICONS)).encode()
     files[FOLDER + "accents.txt"] = _accents(letters).encode()

@@ -10,6 +10,7 @@ from mnb.deck.format.source import UNRATED, Entry, Source
 from mnb.deck.physics.fill import fill
 from mnb.deck.physics.rating import rate
 from mnb.deck.physics.statics import MARGIN, MOST_STAGES, TABLE_FRICTION, Structure
+from mnb.install.fonts import known_letters
 
 ORDER_NOTES = {
     False: "it stands, but needs a steadying hand: no order of building stands at every stage.",
@@ -21,6 +22,7 @@ def check(source: Source) -> None:
     """Adds to the source's findings."""
     first_seen: dict[object, int] = {}
     entries = list(source.entries)
+    _check_letters(source)
     for entry in tqdm(entries, "Checking", unit="card", disable=None, delay=1, leave=False):
         card, verdict = entry.card, None
         if entry.outline:
@@ -40,6 +42,14 @@ def check(source: Source) -> None:
         if card.points == UNRATED:
             card.points = rate(card, source.blocks, needs_hand=verdict is not None)
     source.findings.sort(key=lambda finding: finding.card)
+
+
+def _check_letters(source: Source) -> None:
+    names = [(0, source.title)] + [(entry.number, entry.card.name) for entry in source.entries]
+    for number, name in names:
+        if lacking := [c for c in name if not c.isascii() and c not in known_letters()]:
+            text = f"the box's font lacks U+{ord(lacking[0]):04X}. Use Latin or Cyrillic letters."
+            source.findings.append(Finding(number, text, "note"))
 
 
 def _judge(entry: Entry, blocks: list[Block]) -> tuple[str, str] | None:
