@@ -109,6 +109,16 @@ def test_only_one_group_of_screens_is_loaded_and_a_cut_forgets_all(switch_on):
     assert player.box.modules["makenbreak.ui.page"] is not page
 
 
+def test_a_stray_piece_of_a_dropped_screen_does_not_keep_the_rest(switch_on):
+    player = switch_on()
+    player.hold()
+    player.choose("players_&")
+    stray = vars(player.box.modules["makenbreak.screens.setup.table"])
+    assert "Menu" in stray
+    player.choose("back")
+    assert "Menu" not in stray
+
+
 def test_every_route_leads_to_a_screen():
     source = "".join(path.read_text("utf-8") for path in FIRMWARE.rglob("*.py"))
     routes = set(

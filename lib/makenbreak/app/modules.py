@@ -41,7 +41,10 @@ class Modules:
         """All that has been loaded since."""
         for name in sorted(_ours(), reverse=True):
             if name not in self._kept:
-                del sys.modules[name]
+                dropped = sys.modules.pop(name)
+                if name.startswith("makenbreak.screens."):
+                    # A board takes any stale word for a pointer, and one would keep a whole group.
+                    dropped.__dict__.clear()
                 package, _, module = name.rpartition(".")
                 if hasattr(sys.modules.get(package), module):
                     delattr(sys.modules[package], module)
