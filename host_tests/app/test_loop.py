@@ -1,6 +1,7 @@
 """Timing, sleep, loading and auto-reload."""
 
 import ast
+import gc
 import re
 import sys
 
@@ -9,6 +10,7 @@ import pytest
 
 from decks import ROOT, packed, picture
 from makenbreak.drivers.sound import CLICK
+from tour import tour
 
 ONES = packed(picture(count=30))
 FIRMWARE = ROOT / "lib" / "makenbreak"
@@ -107,6 +109,19 @@ def test_only_one_group_of_screens_is_loaded_and_a_cut_forgets_all(switch_on):
     assert groups() == {"setup"} and player.box.modules["makenbreak.ui.page"] is page
     player.cut()
     assert player.box.modules["makenbreak.ui.page"] is not page
+
+
+def test_nothing_holds_on_to_a_dropped_screen():
+    def family(parent):
+        return [parent] + [each for child in parent.__subclasses__() for each in family(child)]
+
+    def check(player):
+        gc.collect()
+        loaded = player.box.modules
+        alive = {screen.__module__ for screen in family(loaded["makenbreak.screens"].Screen)}
+        assert alive <= set(loaded)
+
+    assert len(tour("pybadge", check=check)) > 60
 
 
 def test_a_stray_piece_of_a_dropped_screen_does_not_keep_the_rest(switch_on):

@@ -21,7 +21,7 @@ OTHER_DECKS = {
 }
 
 
-def tour(board, extra="", watch=lambda player: None, files=None):
+def tour(board, extra="", watch=lambda player: None, files=None, check=lambda player: None):
     shots = {}
     for visit, settings, deck in (
         (_menus, NAMES, ORIGINAL),
@@ -45,6 +45,7 @@ def tour(board, extra="", watch=lambda player: None, files=None):
             for name in visit(player):
                 assert name not in shots, name
                 player.settle()
+                check(player)
                 shots[name] = player.box.image()
         finally:
             player.close()

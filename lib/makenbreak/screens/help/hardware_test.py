@@ -6,11 +6,10 @@ from makenbreak.drivers.sound import FANFARE
 from makenbreak.lang import Words
 from makenbreak.screens import AGAIN, BACK, Screen
 from makenbreak.ui.colours import GOLD, INK, NIGHT, WHITE
+from makenbreak.ui.signals import both_ends, tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from neopixel import NeoPixel
-
     from makenbreak.screens import Route
     from makenbreak.storage.settings import Settings
 
@@ -41,7 +40,7 @@ class HardwareTest(Screen):
     def draw(self) -> None:
         page, unit, name = self.page, self.page.unit, PAGES[self.at]
         page.begin(f"{self.words('test_' + name)}  {self.at + 1}/{len(PAGES)}")
-        self.ring.show(self._light)
+        self.ring.show(both_ends if name == "ring" else tally(self.at + 1))
         top = page.top + unit
         if name == "buzzer":
             self.sound.play(FANFARE, always=True)
@@ -76,16 +75,6 @@ class HardwareTest(Screen):
 
     def hold(self) -> Route:
         return BACK
-
-    def _light(self, pixels: NeoPixel, age: int) -> None:
-        """As many lights as the page's number; on the ring's own page, its two ends."""
-        if PAGES[self.at] == "ring":
-            pixels.fill(0x000080)
-            pixels[len(pixels) - 1] = 0xFF0000
-            pixels[0] = 0x00FF00
-            return
-        for index in range(min(len(pixels), self.at + 1)):
-            pixels[index] = 0x806000
 
     def _draw_swatches(self, swatches: tuple[tuple[str, int, int], ...], top: int) -> None:
         page, unit = self.page, self.page.unit

@@ -9,11 +9,10 @@ from makenbreak.drivers.sound import TROUBLE
 from makenbreak.lang import Words
 from makenbreak.screens import HOME, RESTART, Screen
 from makenbreak.ui.colours import RED
+from makenbreak.ui.signals import blink
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from neopixel import NeoPixel
-
     from makenbreak.screens import Route
     from makenbreak.storage.settings import Notice
 
@@ -46,7 +45,7 @@ class Notices(Screen):
             self.deaf_ms = 500  # the press that met the crash may have a twin
 
     def draw(self) -> None:
-        self.ring.show(self._blink)
+        self.ring.show(blink(SIGNALS[self._signal][1], self._signal + 1))
         self.sound.play(TROUBLE)
         page = self.page
         if page.canvas.panel:
@@ -72,8 +71,3 @@ class Notices(Screen):
     def _advice(self, words: Words) -> str:
         advice = words(*self._notices[0][1:])
         return advice + "\n" + words("fix_settings") if self._cause[:7] == "setting" else advice
-
-    def _blink(self, pixels: NeoPixel, age: int) -> None:
-        beats = 2 * (self._signal + 1)
-        beat = age // 250 % (beats + 4)
-        pixels.fill(SIGNALS[self._signal][1] if beat < beats and beat % 2 == 0 else 0)
