@@ -134,6 +134,16 @@ def test_a_stray_piece_of_a_dropped_screen_does_not_keep_the_rest(switch_on):
     assert "Menu" not in stray
 
 
+def test_a_screen_that_has_no_room_to_compile_gets_that_of_its_group(switch_on):
+    needy = b'\nif "makenbreak.screens.play.ready" in __import__("sys").modules: raise MemoryError'
+    source = (FIRMWARE / "screens/play/build.py").read_bytes() + needy
+    player = switch_on(deck=ONES, files={"lib/makenbreak/screens/play/build.py": source})
+    player.start_turn()
+    player.build(2)
+    player.time_up()
+    assert (player.screen, player["cards"]) == ("result", "2")
+
+
 def test_every_route_leads_to_a_screen():
     source = "".join(path.read_text("utf-8") for path in FIRMWARE.rglob("*.py"))
     routes = set(

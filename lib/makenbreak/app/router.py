@@ -84,7 +84,12 @@ class Router:
         else:
             del self.screen  # its things lie all over the heap
         self._group, self._route, parts = group, route, self.parts
-        loaded = self._modules.load(f"makenbreak.screens.{group}.{module}", self.page.canvas.pulse)
+        module = f"makenbreak.screens.{group}.{module}"
+        try:
+            loaded = self._modules.load(module, self.page.canvas.pulse)
+        except MemoryError:  # compiling source may need the room of the group's other screens
+            self._modules.drop()
+            loaded = self._modules.load(module, self.page.canvas.pulse)
         self.screen = getattr(loaded, name)(self.page, parts["ring"], parts["sound"], self.memory)
         for need in self.screen.needs:
             setattr(self.screen, need, parts[need])
