@@ -195,6 +195,21 @@ def test_bytecode_goes_only_to_a_known_series_and_stale_modules_are_removed(mnb,
         assert (tmp_path / "code.py").exists() and not (tmp_path / "backup").exists()
 
 
+@pytest.mark.parametrize(
+    ("version", "board_id", "warned"),
+    [
+        ("10.2.1", "pygamer", True),
+        ("10.0.3", "pygamer", False),
+        ("10.2.1", "raspberry_pi_pico", False),
+    ],
+)
+def test_source_for_a_board_with_little_memory_gets_a_warning(
+    mnb, tmp_path, version, board_id, warned
+):
+    put(tmp_path, {"boot_out.txt": BOOT.format(version, board_id)})
+    assert ("too little memory" in mnb("install", tmp_path)[1]) == warned
+
+
 def test_added_decks_get_names_of_their_own_and_outlast_updates(mnb, tmp_path):
     put(tmp_path, {"my cards!.toml": picture(count=3), "deck.toml": picture(count=4)})
     added = "--add-deck", tmp_path / "my cards!.toml", "--add-deck", tmp_path / "deck.toml"

@@ -13,6 +13,7 @@ from mnb.install.plan import Plan, Planner
 from mnb.install.uf2 import box_uf2, read_uf2
 
 KEPT_SIZES = 3  # of the font, however full the drive is
+SHORT_OF_MEMORY = ("clue", "gizmo", "pybadge", "wio_terminal")
 
 
 def run_install(options: Namespace) -> None:
@@ -79,6 +80,11 @@ def install(drive: Path, options: Namespace) -> None:
     if board_id and not detected and not options.board:
         plan.notes.append(
             f"No file in boards/ lists {board_id}. docs/boards.md says how to add it."
+        )
+    if plan.writes and not bytecode and (options.board or detected) in SHORT_OF_MEMORY:
+        plan.notes.append(
+            "This board probably has too little memory to run the game as source. For bytecode, "
+            "put CircuitPython 10.0.3 on it, and install again without --source."
         )
     done = f"Installed on {drive}. Eject it, then switch the box off and on."
     if not drive.exists():  # perhaps a mistyped drive, so don't say that the board is ready
