@@ -12,6 +12,7 @@ import pytest
 
 from decks import ROOT
 from mnb.install.fonts import FOLDER, font_files
+from tour import difference
 
 FIRMWARE = ROOT / "lib" / "makenbreak"
 LETTERS = font_files()[FOLDER + "letters.txt"].decode()
@@ -154,3 +155,22 @@ def test_the_simulators_quick_bitmaps_hold_what_blinkas_own_do(switch_on):
     run, drive = [sys.executable, "-P", "-X", "utf8", "-c", script], switch_on().box.drive
     quick, own = (subprocess.check_output([*run, way], cwd=drive) for way in ("quick", "own"))
     assert quick == own and all(shade in own for shade in b"0123")
+
+
+def test_words_are_set_in_shorter_pieces_if_the_heap_has_only_short_gaps(switch_on, monkeypatch):
+    def small_bitmap(width, height, shades):
+        if width > 30:
+            refused.append(width)
+            raise MemoryError
+        return bitmap(width, height, shades)
+
+    player, refused = switch_on(), []
+    player.hold()
+    player.settle()
+    whole, bitmap = player.box.image(), sys.modules["displayio"].Bitmap
+    player.choose("back")
+    monkeypatch.setattr("displayio.Bitmap", small_bitmap)
+    player.hold()
+    player.settle()
+    assert refused and player.screen == "menu"
+    assert not difference(whole, player.box.image()).any()

@@ -108,8 +108,15 @@ class Typesetter:
                 label.font = font
             letters = 1 + LABEL_AREA // font.size**2
             for word in text.split(" "):
-                for at in range(0, len(word), letters):
-                    label.text = word[at : at + letters]
+                while word:
+                    try:
+                        label.text = word[:letters]
+                    except MemoryError:  # a well-used heap may have only short gaps
+                        if letters == 1:
+                            raise
+                        label.text, letters = "", letters // 2
+                        continue
+                    word = word[letters:]
                     self._canvas.pulse()
                     self._send(x, baseline + label.bounding_box[1] * font.scale, pairs)
                     x += label.width * font.scale
