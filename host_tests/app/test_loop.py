@@ -111,6 +111,18 @@ def test_only_one_group_of_screens_is_loaded_and_a_cut_forgets_all(switch_on):
     assert player.box.modules["makenbreak.ui.page"] is not page
 
 
+def test_a_group_keeps_its_drawing_code_but_only_one_file_of_screens(switch_on):
+    def files():
+        return [name.split(".")[3] for name in player.box.modules if name.count(".") == 3]
+
+    player = switch_on(deck=ONES)
+    player.start_turn()
+    faces = player.box.modules["makenbreak.ui.faces"]
+    assert files() == ["build"]
+    player.time_up()
+    assert files() == ["result"] and player.box.modules["makenbreak.ui.faces"] is faces
+
+
 def test_nothing_holds_on_to_a_dropped_screen():
     def family(parent):
         return [parent] + [each for child in parent.__subclasses__() for each in family(child)]
@@ -135,7 +147,7 @@ def test_a_stray_piece_of_a_dropped_screen_does_not_keep_the_rest(switch_on):
 
 
 def test_a_screen_that_has_no_room_to_compile_gets_that_of_its_group(switch_on):
-    needy = b'\nif "makenbreak.screens.play.ready" in __import__("sys").modules: raise MemoryError'
+    needy = b'\nif "makenbreak.ui.die" in __import__("sys").modules: raise MemoryError'
     source = (FIRMWARE / "screens/play/build.py").read_bytes() + needy
     player = switch_on(deck=ONES, files={"lib/makenbreak/screens/play/build.py": source})
     player.start_turn()

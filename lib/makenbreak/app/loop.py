@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
@@ -90,6 +91,10 @@ class Loop:
         if not self._hears(gesture, began):
             return None
         self.gestures_handled += 1
+        if not self._countdown.running:
+            gc.collect()  # so that what the gesture makes fills small gaps, and spares long ones
+            self.pulse()
+            self._router.page.type.keep_gap()
         screen = self._router.screen
         if gesture == TAP:
             return screen.tap()

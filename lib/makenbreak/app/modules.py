@@ -37,9 +37,9 @@ class Modules:
                 builtins.__import__ = real
         return sys.modules[name]
 
-    def drop(self) -> None:
-        """All that has been loaded since."""
-        for name in sorted(_ours(), reverse=True):
+    def drop(self, only: str = "") -> None:
+        """All that has been loaded since, or only one module."""
+        for name in [only] if only else sorted(_ours(), reverse=True):
             if name not in self._kept:
                 dropped = sys.modules.pop(name)
                 if name.startswith("makenbreak.screens."):

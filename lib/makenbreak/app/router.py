@@ -30,7 +30,7 @@ class Router:
         """`parts` are what a screen can ask for in its `needs`."""
         self.parts = parts
         self._modules = modules
-        self._group = ""
+        self._group = self._module = ""
         self._trail: list[tuple[Route, int]] = []  # the way back: routes, and places in them
         self._route: Route = HOME
 
@@ -76,21 +76,8 @@ class Router:
             trail.clear()
         elif self._group and route[0] != self._route[0]:
             trail.append((self._route, self.screen.at))
-        group, module, name = route[0].split(".")
-        if group != self._group:
-            self.page.canvas.pulse()
-            self.unload()
-            self.page.canvas.pulse()
-        else:
-            del self.screen  # its things lie all over the heap
-        self._group, self._route, parts = group, route, self.parts
-        module = f"makenbreak.screens.{group}.{module}"
-        try:
-            loaded = self._modules.load(module, self.page.canvas.pulse)
-        except MemoryError:  # compiling source may need the room of the group's other screens
-            self._modules.drop()
-            loaded = self._modules.load(module, self.page.canvas.pulse)
-        self.screen = getattr(loaded, name)(self.page, parts["ring"], parts["sound"], self.memory)
+        self._route, parts = route, self.parts
+        self.screen = self._load(route[0])(self.page, parts["ring"], parts["sound"], self.memory)
         for need in self.screen.needs:
             setattr(self.screen, need, parts[need])
         self.screen.open(*route[1:])
@@ -98,6 +85,27 @@ class Router:
             self.screen.at = place
         if returning:
             self.screen.deaf_ms = 0
+
+    def _load(self, path: str) -> type[Screen]:
+        """Keeps one module of screens at a time, and what its group draws with."""
+        group, module, name = path.split(".")
+        module, pulse = f"makenbreak.screens.{group}.{module}", self.page.canvas.pulse
+        pulse()
+        if group != self._group:
+            self.unload()
+        else:
+            del self.screen  # its things lie all over the heap
+            if module != self._module:
+                self._modules.drop(self._module)
+        pulse()
+        self._group, self._module = group, module
+        try:
+            loaded = self._modules.load(module, pulse)
+        except MemoryError:  # compiling source may need the room of the rest of the group
+            self._modules.drop()
+            loaded = self._modules.load(module, pulse)
+        screen: type[Screen] = getattr(loaded, name)
+        return screen
 
     def _stage(self) -> str:
         game = self.memory.game

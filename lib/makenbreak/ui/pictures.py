@@ -96,8 +96,8 @@ def tilted_squares(grid: Grid) -> tuple[Squares, int, int]:
                 squares.setdefault(cells[at] << 6 | cells[at - ROW] << 1, []).append(place)
             if cells[at] or cells[at - 1]:
                 squares.setdefault(cells[at - 1] << 6 | cells[at] << 1 | 1, []).append(place - 32)
-    xs = [place >> 5 for places in squares.values() for place in places]
-    ys = [place & 31 for places in squares.values() for place in places]
+    xs = {place >> 5 for places in squares.values() for place in places}  # lists would be long
+    ys = {place & 31 for places in squares.values() for place in places}
     corner = min(xs) << 5 | min(ys)
     for kind in squares:
         squares[kind] = [place - corner for place in squares[kind]]

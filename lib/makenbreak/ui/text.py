@@ -93,6 +93,10 @@ class Typesetter:
     def put(self, text: str, font: AnyFont, x: int, middle: int, ink: int, paper: int) -> None:
         self.waiting.append((text, font, x, middle + (font.size * 7 + 10) // 20, ink, paper))
 
+    def keep_gap(self) -> None:
+        """Until the next flush, so that a new screen's things cannot take the labels' room."""
+        self._gap = self._gap or reserve(LABEL_ROOM)
+
     def flush(self) -> None:
         """A word at a time, since laying out cannot be interrupted and takes a gap in the heap."""
         if not self.waiting:
@@ -108,21 +112,21 @@ class Typesetter:
                 label.font = font
             letters = 1 + LABEL_AREA // font.size**2
             for word in text.split(" "):
-                while word:
+                at = 0
+                while at < len(word):
                     try:
-                        label.text = word[:letters]
+                        label.text = word[at : at + letters]
                     except MemoryError:  # a well-used heap may have only short gaps
                         if letters == 1:
                             raise
                         label.text, letters = "", letters // 2
                         continue
-                    word = word[letters:]
+                    at += letters
                     self._canvas.pulse()
                     self._send(x, baseline + label.bounding_box[1] * font.scale, pairs)
                     x += label.width * font.scale
                 x += font.get_glyph(32).shift_x * font.scale
         label.text = ""
-        self._gap = reserve(LABEL_ROOM)
 
     def _send(self, x: int, y: int, pairs: list[bytes]) -> None:
         """Each byte of the label's bitmap is two pairs of pixels. This makes next to no garbage."""
