@@ -17,7 +17,7 @@ BOARD_IDS = ("circuitplayground_bluefruit",)
 def open_panel(settings: Settings) -> Panel:
     displayio.release_displays()
     spi = busio.SPI(board.SCL, board.SDA)  # named, or a collection could free it too soon
-    bus = FourWire(spi, command=board.TX, chip_select=board.RX, baudrate=32_000_000)
+    bus = FourWire(spi, command=board.TX, chip_select=board.RX, baudrate=16_000_000)
     return Panel(st7789(bus, 240, board.A3), settings, rotation=180, hidden_rows=80)
 
 

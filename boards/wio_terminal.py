@@ -13,7 +13,9 @@ SHORTCUTS = {2: "previous", 3: "next", 4: "back", 5: "choose"}
 
 
 def open_panel(settings: Settings) -> Panel:
-    return Panel(board.DISPLAY, settings, rotation=90, inverted=False, mirrored=True, bgr=True)
+    return Panel(
+        board.DISPLAY, settings, rotation=90, inverted=False, mirrored=True, bgr=True, dims=False
+    )
 
 
 def open_ring(settings: Settings) -> Ring:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from makenbreak.drivers.buzzer import Tone, amplified, pwm_tone
 from makenbreak.drivers.panel import Panel
-from makenbreak.drivers.wired import wired_panel
+from makenbreak.drivers.wired_panel import wired_panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

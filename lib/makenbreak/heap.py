@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import sys
 
 LEFT_TO_THE_SYSTEM = 12_000  # bytes
 
@@ -21,6 +22,13 @@ def open_heap() -> list[None]:
             return anchor
         except MemoryError:
             size -= 1000
+
+
+def load_later_names() -> None:
+    """The names stay, and the module that brought them goes."""
+    package = __import__("makenbreak.later_names")
+    del sys.modules["makenbreak.later_names"], package.later_names
+    gc.collect()
 
 
 def reserve(size: int) -> bytearray | None:

@@ -1,12 +1,13 @@
 """Where code.py starts the game. This name keeps working in every release."""
 
-from makenbreak.heap import open_heap
+from makenbreak.heap import load_later_names, open_heap
 
 LIBRARIES = ("neopixel", "adafruit_ticks", "adafruit_display_text")
 
 
 def main() -> None:
     _anchor = open_heap()
+    load_later_names()
     try:
         from makenbreak.app.start import start
     except ImportError as error:

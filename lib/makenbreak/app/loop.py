@@ -10,16 +10,14 @@ from microcontroller import delay_us
 
 from makenbreak.drivers.button import HOLD, HOLD_MS, TAP
 from makenbreak.drivers.sound import CLICK
-from makenbreak.screens import UPDATED
+from makenbreak.screens.routes import UPDATED
+from makenbreak.ui.motion import Motion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.app.router import Router
-    from makenbreak.drivers.button import Button
-    from makenbreak.drivers.countdown import Countdown
-    from makenbreak.drivers.ring import Ring
-    from makenbreak.drivers.sound import Sound
-    from makenbreak.screens import Route
+    from makenbreak.screens import Parts
+    from makenbreak.screens.routes import Route
 
 BUSY_SLEEP, IDLE_SLEEP, DARK_SLEEP = 0.003, 0.010, 0.025  # seconds
 COLLECTION_MS = 60
@@ -29,25 +27,24 @@ AWAKE, DIM, DARK = 1.0, 0.15, 0.0
 
 
 class Loop:
-    def __init__(self, router: Router) -> None:
-        self._router = router
-        self._ring: Ring = router.parts["ring"]
-        self._button: Button = router.parts["button"]
-        self._sound: Sound = router.parts["sound"]
-        self._countdown: Countdown = router.parts["countdown"]
+    def __init__(self, parts: Parts, router: Router) -> None:
+        self._parts, self._router = parts, router
+        self._ring, self._button = parts.ring, parts.button
+        self._sound, self._countdown = parts.sound, parts.countdown
+        self.motion = Motion()
         self.gestures_handled = self._progress = 0
         self._active_at = self._hears_from = ticks_ms()
         self._backlight = -1.0
 
     def run(self, route: Route | None) -> None:
-        router = self._router
         while True:
             if route:
                 self._show(route)
             self.pulse()
-            route = self._handle_gesture() if self._button.gestures else router.screen.tick()
+            route = self._handle_gesture() if self._button.gestures else self._router.screen.tick()
             if not route:
-                router.page.type.flush()
+                self.motion.advance()
+                self._parts.page.type.flush()
                 self._rest()
 
     def pulse(self) -> None:
@@ -67,17 +64,20 @@ class Loop:
             delay_us(1000)
 
     def _show(self, route: Route) -> None:
-        router, began = self._router, ticks_ms()
-        if route != UPDATED:
+        router, page, began = self._router, self._parts.page, ticks_ms()
+        self.motion.start(None)
+        if route is not UPDATED:
             router.follow(route)
             self._hears_from = ticks_add(began, router.screen.deaf_ms)
             router.screen.draw()
-            if router.page.canvas.panel:
-                router.page.footer(router.screen.tap_does, router.screen.hold_does)
+            if page.canvas.panel:
+                page.footer(router.screen.tap_does, router.screen.hold_does)
             self._active_at, self._progress = began, 0
-        router.page.type.flush()
+        page.type.flush()
         self._light(AWAKE)
         router.screen.shown()
+        self.motion.start(router.screen.motion())
+        router.load_ahead()
 
     def _greet_press(self, now: int) -> None:
         self._sound.blip(CLICK)
@@ -94,21 +94,20 @@ class Loop:
         if not self._countdown.running:
             gc.collect()  # so that what the gesture makes fills small gaps, and spares long ones
             self.pulse()
-            self._router.page.type.keep_gap()
+            self._parts.page.type.keep_gap()
         screen = self._router.screen
         if gesture == TAP:
             return screen.tap()
         return screen.hold() if gesture == HOLD else screen.key(gesture)
 
     def _hears(self, gesture: str, began: int) -> bool:
-        return ticks_diff(began, self._hears_from) >= 0 and self._router.screen.hears(
-            gesture, began
-        )
+        is_early = ticks_diff(began, self._hears_from) < 0
+        return not is_early and self._router.screen.hears(gesture, began)
 
     def _rest(self) -> None:
         if self._button.gestures:
             return
-        now, began, width, page = ticks_ms(), self._button.began, 0, self._router.page
+        now, began, width, page = ticks_ms(), self._button.began, 0, self._parts.page
         if began is not None and self._router.screen.hold_does and self._hears(HOLD, began):
             held = max(0, ticks_diff(now, began) - PROGRESS_FROM_MS)
             width = min(20, held * 20 // (HOLD_MS - PROGRESS_FROM_MS)) * page.width // 20
@@ -122,11 +121,11 @@ class Loop:
             time.sleep(DARK_SLEEP)
         else:
             busy = self._countdown.running or began is not None or self._sound.playing
-            time.sleep(BUSY_SLEEP if busy else IDLE_SLEEP)
+            time.sleep(BUSY_SLEEP if busy or self.motion.steps else IDLE_SLEEP)
 
     def _light(self, level: float) -> None:
         if level != self._backlight:
             self._backlight = level
             self._ring.dark = level != AWAKE
-            if panel := self._router.page.canvas.panel:
+            if panel := self._parts.page.canvas.panel:
                 panel.light(level)

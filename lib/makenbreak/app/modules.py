@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import builtins
-import gc
 import sys
 
 TYPE_CHECKING = False
@@ -17,7 +16,13 @@ class Modules:
     """What is loaded when this is made stays for good."""
 
     def __init__(self) -> None:
+        self.keep_all()
+
+    def keep_all(self) -> None:
         self._kept = _ours()
+
+    def has(self, name: str) -> bool:
+        return name in sys.modules
 
     def load(self, name: str, pulse: Callable[[], None]) -> ModuleType:
         """Calls `pulse` after each module that this one imports, so that presses get answers."""
@@ -29,7 +34,8 @@ class Modules:
                 pulse()
             return module
 
-        if name not in sys.modules:
+        pulse()
+        if not self.has(name):
             builtins.__import__ = pulsing  # type: ignore[assignment]
             try:
                 pulsing(name)
@@ -43,12 +49,11 @@ class Modules:
             if name not in self._kept:
                 dropped = sys.modules.pop(name)
                 if name.startswith("makenbreak.screens."):
-                    # A board takes any stale word for a pointer, and one would keep a whole group.
+                    # A board takes any stale word for a pointer, and one would keep all of it.
                     dropped.__dict__.clear()
                 package, _, module = name.rpartition(".")
                 if hasattr(sys.modules.get(package), module):
                     delattr(sys.modules[package], module)
-        gc.collect()
 
 
 def _ours() -> list[str]:

@@ -2,126 +2,188 @@
 
 from __future__ import annotations
 
+import gc
+
 import supervisor
 
-from makenbreak.game.rules import OVER, TO_BUILD
+from makenbreak.game.rules import OVER, TO_SCORE
 from makenbreak.game.turn import WAITING
 from makenbreak.heap import reserve
-from makenbreak.screens import AGAIN, BACK, GAME, HOME, NEW_GAME, RESTART, Screen, nothing_for
+from makenbreak.screens.routes import (
+    AGAIN,
+    BACK,
+    BONUS,
+    BONUS_READY,
+    BUILD,
+    GAME,
+    HOME,
+    NEW_GAME,
+    NO_CARDS,
+    NOTICES,
+    PAUSE,
+    PRACTICE,
+    RESTART,
+    RESULT,
+    TIE,
+    TURN,
+    WINNER,
+    go,
+    go_on,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from types import ModuleType
 
     from makenbreak.app.modules import Modules
-    from makenbreak.screens import Route
-    from makenbreak.storage.memory import Memory
-    from makenbreak.ui.page import Page
+    from makenbreak.screens import Parts, Screen
+    from makenbreak.screens.routes import Route
 
-WORKING_ROOM = 11_000  # bytes
+WORKING_ROOM = 11_000  # bytes that start-up keeps free of lasting things
+ROOM_FOR_A_SCREEN = 22_000  # with less free, all that came with earlier screens is dropped
+ROOM_TO_KEEP_SAVING = 32_000  # with less, the code that saves comes and goes as well
+SAVING = "makenbreak.storage.saving"
+UNSAVED = (BUILD, BONUS, PAUSE, NOTICES)  # a countdown is not over, or something is wrong
 
 
 class Router:
-    page: Page
-    memory: Memory
     screen: Screen
 
-    def __init__(self, parts: dict[str, Any], modules: Modules) -> None:
-        """`parts` are what a screen can ask for in its `needs`."""
-        self.parts = parts
-        self._modules = modules
-        self._group = self._module = ""
+    def __init__(self, parts: Parts, modules: Modules) -> None:
+        self._parts, self._modules = parts, modules
+        self._module = ""  # of the screen
+        self._route = go(HOME)
         self._trail: list[tuple[Route, int]] = []  # the way back: routes, and places in them
-        self._route: Route = HOME
 
     def follow(self, route: Route) -> None:
         """Makes `screen` the one that the route leads to, ready to be drawn."""
-        may_save = route[0] != RESTART[0]  # switching on writes nothing
-        if not may_save:
-            route = self._restart(len(route) > 1)
-        whole_game = route == NEW_GAME
-        if whole_game:
-            person = self.memory.new_game()
-            route = nothing_for(self.page.name_of(person)) if person else GAME
-        if route != AGAIN:
-            self._open(route)
-        memory, screen, parts = self.memory, self.screen, self.parts
-        if may_save and screen.saves:
-            self.page.canvas.pulse()
-            memory.save(whole_game)
-            self.page.canvas.pulse()
+        parts, state, asked = self._parts, self._parts.state, route.to
+        if asked == RESTART:
+            route = self._restart(**route.arguments)
+        elif asked == NEW_GAME:
+            route = self._start_game(**route.arguments)
+        # Switching on writes nothing.
+        self._may_save, self._starts_game = asked != RESTART, asked == NEW_GAME and route.to == GAME
+        if route is AGAIN:
+            self._save()
+        elif route.to == BACK:
+            self._go_back(**route.arguments)
+        elif route.to == GAME:
+            self._go_to_game(**route.arguments)
+        else:
+            self._go_forward(route)
         # A computer writes to the drive unasked, and that must not restart a game.
-        may_reload = not memory.playing if screen.may_reload is None else screen.may_reload
-        supervisor.runtime.autoreload = may_reload
-        parts["sound"].level = memory.sound
-        parts["ring"].set_brightness(memory.brightness)
-        self.page.words.use(memory.language)
+        may_reload = self.screen.may_reload
+        supervisor.runtime.autoreload = not state.playing if may_reload is None else may_reload
+        parts.sound.level = state.preferences.sound
+        parts.ring.set_brightness(state.preferences.brightness)
+        parts.page.words.use(state.preferences.language)
+
+    def load_ahead(self) -> None:
+        if self.screen.leads_to:
+            self._load(_module_of(self.screen.leads_to))
 
     def unload(self) -> None:
-        self._group = ""
         if hasattr(self, "screen"):
             del self.screen
         self._modules.drop()
+        gc.collect()
+        self._module = ""
+        self._trail.clear()
 
-    def _open(self, route: Route) -> None:
-        trail, place, returning = self._trail, None, route[0] == BACK[0]
-        if returning:
-            for _ in range(route[1] if len(route) > 1 else 1):
-                earlier, place = trail.pop() if trail else (HOME, 0)
-            route, place = earlier, route[2] if len(route) > 2 else place
-        elif route[0] == GAME[0]:
-            route, returning = (self._stage(),), len(route) > 1
-            trail.clear()
-        elif route == HOME:
-            trail.clear()
-        elif self._group and route[0] != self._route[0]:
+    def _go_forward(self, route: Route) -> None:
+        """Coming to a screen that is on the trail cuts the trail there."""
+        trail = self._trail
+        if self._module and not self.screen.passing:
             trail.append((self._route, self.screen.at))
-        self._route, parts = route, self.parts
-        self.screen = self._load(route[0])(self.page, parts["ring"], parts["sound"], self.memory)
-        for need in self.screen.needs:
-            setattr(self.screen, need, parts[need])
-        self.screen.open(*route[1:])
-        if place is not None:
-            self.screen.at = place
-        if returning:
+        visited = [earlier.to for earlier, _ in trail]
+        if route.to in visited or route.to == HOME:
+            del trail[0 if route.to == HOME else visited.index(route.to) :]
+        self._open(route)
+
+    def _go_back(self, select: str, past: str) -> None:
+        trail, route, place = self._trail, self._route, 0
+        while past and route.to != past:
+            route, place = trail.pop()
+        route, place = trail.pop() if trail else (go(HOME), 0)
+        self._open(route)
+        self.screen.at, self.screen.wanted, self.screen.deaf_ms = place, select, 0
+
+    def _go_to_game(self, from_menu: bool) -> None:
+        self._trail.clear()
+        self._parts.state.same_evening = True
+        self._open(go(self._stage()))
+        if from_menu:
             self.screen.deaf_ms = 0
 
-    def _load(self, path: str) -> type[Screen]:
-        """Keeps one module of screens at a time, and what its group draws with."""
-        group, module, name = path.split(".")
-        module, pulse = f"makenbreak.screens.{group}.{module}", self.page.canvas.pulse
-        pulse()
-        if group != self._group:
-            self.unload()
-        else:
+    def _stage(self) -> str:
+        game = self._parts.state.game
+        assert game
+        if game.phase == OVER:
+            return WINNER
+        if game.phase == TO_SCORE:
+            return BONUS_READY if WAITING in game.turn.marks else RESULT
+        return TIE if game.tie_break and game.now.player == game.now.contenders[0] else TURN
+
+    def _start_game(self, goal: int) -> Route:
+        state = self._parts.state
+        deck_name, deck = state.next_deck()
+        if person := state.setup.left_out_by(deck):
+            return go(NO_CARDS, person=person, before_game=True)
+        if not state.setup.mode.keeps_score:
+            return go(PRACTICE)  # a game that is on can be resumed afterwards
+        state.start_game(deck_name, deck, goal)
+        return go_on()
+
+    def _restart(self, resuming: bool) -> Route:
+        self.unload()
+        self._parts.page.canvas.panel = self._parts.panel  # a crash may have left it out
+        _gap = reserve(WORKING_ROOM)
+        module = self._load("makenbreak.app.first_screen")
+        route: Route = module.first_screen(self._parts, resuming)
+        del module, _gap
+        self.unload()
+        if _has_free(ROOM_TO_KEEP_SAVING):
+            self._load(SAVING)
+            self._modules.keep_all()
+        return route
+
+    def _open(self, route: Route) -> None:
+        """Keeps one file of screens at a time, and what they draw with while there is room."""
+        module, modules = _module_of(route.to), self._modules
+        if self._module:
             del self.screen  # its things lie all over the heap
             if module != self._module:
-                self._modules.drop(self._module)
-        pulse()
-        self._group, self._module = group, module
-        try:
-            loaded = self._modules.load(module, pulse)
-        except MemoryError:  # compiling source may need the room of the rest of the group
+                modules.drop(only=self._module)
+        self._route, self._module = route, module
+        if route.to not in UNSAVED and not modules.has(SAVING):
+            self._make_room()
+        self._save()
+        if not modules.has(module):
+            self._make_room()
+        self.screen = getattr(self._load(module), route.to.rpartition(".")[2])(self._parts)
+        self.screen.open(**route.arguments)
+
+    def _make_room(self) -> None:
+        self._parts.page.canvas.pulse()
+        gc.collect()
+        if not _has_free(ROOM_FOR_A_SCREEN):
+            self._parts.page.canvas.pulse()
             self._modules.drop()
-            loaded = self._modules.load(module, pulse)
-        screen: type[Screen] = getattr(loaded, name)
-        return screen
+            gc.collect()
 
-    def _stage(self) -> str:
-        game = self.memory.game
-        assert game
-        self.memory.same_evening = True
-        if game.phase == TO_BUILD:
-            return "scores.turn.Turn"
-        if game.phase == OVER:
-            return "scores.ending.Winner"
-        return "play.ready.BonusReady" if WAITING in game.turn.marks else "play.result.Result"
+    def _save(self) -> None:
+        if self._may_save and self._route.to not in UNSAVED:
+            self._load(SAVING).save(self._parts.state, self._parts.journal, self._starts_game)
+            self._parts.page.canvas.pulse()
 
-    def _restart(self, resume: bool) -> Route:
-        self.unload()
-        self._trail.clear()
-        self.page.canvas.panel = self.parts["panel"]  # a crash may have left it out
-        _gap = reserve(WORKING_ROOM)
-        waking = self._modules.load("makenbreak.app.waking", self.page.canvas.pulse)
-        route: Route = waking.wake(self.memory, self.parts["settings"], self.page, resume)
-        return route
+    def _load(self, module: str) -> ModuleType:
+        return self._modules.load(module, self._parts.page.canvas.pulse)
+
+
+def _has_free(size: int) -> bool:
+    return bool(gc.mem_free() >= size)  # type: ignore[attr-defined]
+
+
+def _module_of(destination: str) -> str:
+    return "makenbreak.screens." + destination.rpartition(".")[0]

@@ -11,30 +11,29 @@ from makenbreak.app.loop import Loop
 from makenbreak.app.modules import Modules
 from makenbreak.app.router import Router
 from makenbreak.drivers.countdown import Countdown
-from makenbreak.drivers.sound import Sound
 from makenbreak.game.pile import Chance
 from makenbreak.lang import Words
-from makenbreak.screens import RESTART
+from makenbreak.screens import Parts
+from makenbreak.screens.routes import NOTICES, go, restart
 from makenbreak.storage.journal import BANK, Journal
-from makenbreak.storage.memory import Memory
+from makenbreak.storage.settings import Notice
+from makenbreak.storage.state import State
 from makenbreak.ui.canvas import Canvas
 from makenbreak.ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from makenbreak.screens import Route
-
-NOTICE = "menus.notice.Notices"
+    from makenbreak.screens.routes import Route
 
 
 def start() -> None:
     """It has few variables, as they lie under every drawing on a board's small stack."""
-    parts = _open_parts()
-    if not parts:
+    parts = Parts()
+    router = Router(parts, Modules())  # what is imported after this can be dropped
+    if not _open_board(parts):
         return
-    router, loop, route = _assemble(parts)
+    loop = _assemble(parts, router)
+    route = _no_display(parts.panel_error) if parts.panel_error else restart()
     failures = handled = 0
     while True:  # a notice waits for a press, so this cannot go round and round by itself
         try:
@@ -43,48 +42,42 @@ def start() -> None:
             failures = failures + 1 if handled == loop.gestures_handled else 1
             handled = loop.gestures_handled
             if failures > 2 or not isinstance(error, Exception):  # the latter is Ctrl-C or a reload
-                if parts["panel"]:
-                    parts["panel"].hand_back()
+                if parts.panel:
+                    parts.panel.hand_back()
                 raise
-            route = _after_crash(router, failures, error)
+            loop.motion.start(None)
+            router.unload()
+            route = _after_crash(parts, failures, error)
 
 
-def _assemble(parts: dict[str, Any]) -> tuple[Router, Loop, Route]:
-    scratch, parts["sound"] = parts["scratch"], Sound(parts["tone"])
-    parts["countdown"] = Countdown(parts["ring"], parts["sound"])
-    router = Router(parts, parts.pop("modules"))
-    router.unload()
-    loop = Loop(router)
-    router.page = Page(Canvas(parts["panel"], scratch, loop.pulse), Words(scratch))
-    # A new seed at every start deals fresh cards to a countdown that was cut off.
-    chance = Chance(int.from_bytes(os.urandom(4), "little"))
-    journal = Journal(microcontroller.nvm or bytearray(), scratch)
-    router.memory = Memory(journal, chance, parts["settings"].seconds)
-    return router, loop, RESTART if parts["panel"] else _no_display(parts.pop("error"))
-
-
-def _open_parts() -> dict[str, Any] | None:
-    modules = Modules()  # what is imported after this can be dropped
+def _open_board(parts: Parts) -> bool:
     # Drawing, words and saving take turns with this. A used heap has no other gap so long.
-    scratch = bytearray(BANK)
-    from makenbreak.app.wiring import open_parts
+    parts.scratch = bytearray(BANK)
+    from makenbreak.app.board_parts import open_board_parts
     from makenbreak.storage.settings_file import read_settings
 
-    settings = read_settings()
-    parts = open_parts(settings)
-    if parts:
-        parts["settings"], parts["scratch"], parts["modules"] = settings, scratch, modules
-    return parts
+    parts.settings = read_settings()
+    return open_board_parts(parts)
 
 
-def _after_crash(router: Router, failures: int, error: Exception) -> Route:
-    """If even the notice failed, the ring and the console alone tell of it."""
-    router.parts["countdown"].running = False
+def _assemble(parts: Parts, router: Router) -> Loop:
     router.unload()
+    parts.countdown = Countdown(parts.ring, parts.sound)
+    loop = Loop(parts, router)
+    parts.page = Page(Canvas(parts.panel, parts.scratch, loop.pulse), Words(parts.scratch))
+    parts.journal = Journal(microcontroller.nvm or bytearray(), parts.scratch)
+    # A new seed at every start deals fresh cards to a countdown that was cut off.
+    parts.state = State(Chance(int.from_bytes(os.urandom(4), "little")))
+    return loop
+
+
+def _after_crash(parts: Parts, failures: int, error: Exception) -> Route:
+    """If even the notice failed, the ring and the console alone tell of it."""
+    parts.countdown.running = False
     traceback.print_exception(error)
-    canvas, heap_is_worn = router.page.canvas, isinstance(error, MemoryError)
-    router.page.forget()
-    canvas.panel = router.parts["panel"]
+    parts.page.forget()
+    canvas = parts.page.canvas
+    canvas.panel = parts.panel
     try:
         canvas.fill(0, 0, 1, 1, 0)
     except Exception as fault:
@@ -92,12 +85,13 @@ def _after_crash(router: Router, failures: int, error: Exception) -> Route:
         return _no_display(fault)
     if failures > 1:
         canvas.panel = None
-    if not router.memory.journal.banks:
-        return NOTICE, [("crash", "crash_unsaved")], RESTART + (True,)
-    return NOTICE, [("crash", "crash")], None if heap_is_worn else RESTART + (True,)
+    can_save = parts.journal.banks > 0
+    notice = Notice("crash", "crash" if can_save else "crash_unsaved")
+    needs_new_heap = can_save and isinstance(error, MemoryError)
+    return go(NOTICES, notices=[notice], then=None if needs_new_heap else restart(resuming=True))
 
 
 def _no_display(error: Exception) -> Route:
-    missing = str(error).split("'")[-2:-1] if isinstance(error, ImportError) else []
-    advice = ("library_missing", missing[0]) if missing else ("no_display",)
-    return NOTICE, [("display",) + advice], RESTART
+    library = str(error).split("'")[-2:-1] if isinstance(error, ImportError) else []
+    notice = Notice("display", "library_missing" if library else "no_display", *library)
+    return go(NOTICES, notices=[notice], then=restart())

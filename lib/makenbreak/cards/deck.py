@@ -6,7 +6,7 @@ from binascii import crc32
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import BinaryIO
+    from io import BufferedIOBase
 
     Piece = tuple[int, int, int, int]  # block, turn, x, y
 
@@ -19,6 +19,16 @@ MAX_CARDS = 2048
 MAX_BLOCKS = 16
 
 PICTURE, TILTED, FOUR, FIVE, PASS_LEFT, ONE_HAND, TEN = range(7)
+FOR_FIRST_STEPS = 8  # a flag in a face, which is never in the file
+
+
+def kind_of(face: int) -> int:
+    """A card's face is one byte: all that dealing needs to know about it."""
+    return face >> 4
+
+
+def points_of(face: int) -> int:
+    return face & 7
 
 
 class DeckError(Exception):
@@ -80,19 +90,20 @@ class Card:
 
 
 class Deck:
-    """Leaves the cards in the file. A card's face is 16 * kind + points."""
+    """Leaves the cards in the file."""
 
-    faces: bytes  # of all the cards, once `load_faces` has read them
+    faces = bytearray()  # of all the cards, once `load_faces` has read them
+    knows_first_steps = False
 
-    def __init__(self, file: "BinaryIO") -> None:
-        self._file = file
+    def __init__(self, file: "BufferedIOBase") -> None:
+        self.file = file
         self._version, self.checksum, size, self.count, block_count = self._read_header()
         self.blocks = [self._read_block() for _ in range(block_count)]
         distinct: set[int] = set()
         for at in range(0, self.count, CHUNK):
             distinct.update(self._read(min(CHUNK, self.count - at)))
         self.distinct_faces = bytes(sorted(distinct))
-        self._sizes_at = file.tell()
+        self.sizes_at = file.tell()
         self.marks, self.title = marks_of(self.blocks), ""
         end = self._pieces_at(self.count)
         if self._version > 1:
@@ -102,57 +113,62 @@ class Deck:
                 block.length = length
             self.title, self._names_at = self._text(title_size), end + 3 + title_size
             end = self._names_at + self.count + self._total(self._names_at, self.count)
-        if end != size or self.distinct_faces[-1] >> 4 > TEN:
+        if end != size or kind_of(self.distinct_faces[-1]) > TEN:
             raise DeckError("deck_corrupt")
 
     def load_faces(self) -> None:
         """Dealing needs them; merely looking at a deck does not."""
-        self._file.seek(self._sizes_at - self.count)
-        self.faces = self._read(self.count)
+        if not self.faces:
+            self.faces = bytearray(self.count)
+            self.file.seek(self.sizes_at - self.count)
+            self.file.readinto(self.faces)
+
+    def has_blocks_of(self, other: "Deck") -> bool:
+        own, others = ([(b.shape, b.colour) for b in deck.blocks] for deck in (self, other))
+        return own == others
 
     def kind(self, index: int) -> int:
-        return self.faces[index] >> 4
+        return kind_of(self.faces[index])
 
     def points(self, index: int) -> int:
-        return self.faces[index] & 15
+        return points_of(self.faces[index])
 
     def card(self, index: int) -> Card:
         start = self._pieces_at(index)
         size = 2 * self._read(1)[0]
-        self._file.seek(start)
+        self.file.seek(start)
         data = self._read(size)
         pieces = [
-            (data[at] >> 4, data[at] & 7, data[at + 1] >> 4, data[at + 1] & 15)
-            for at in range(0, size, 2)
+            (data[at] // 16, data[at] % 8) + divmod(data[at + 1], 16) for at in range(0, size, 2)
         ]
         if pieces and max(pieces)[0] >= len(self.blocks):
             raise DeckError("deck_corrupt")
-        self._file.seek(self._sizes_at - self.count + index)
+        self.file.seek(self.sizes_at - self.count + index)
         face = self._read(1)[0]
-        card = Card(face >> 4, face & 15, pieces)
+        card = Card(kind_of(face), face % 16, pieces)
         if self._version > 1:
             start = self._names_at + self.count + self._total(self._names_at, index)
             size = self._read(1)[0]
-            self._file.seek(start)
+            self.file.seek(start)
             card.name = self._text(size)
         return card
 
     def _pieces_at(self, index: int) -> int:
-        return self._sizes_at + self.count + 2 * self._total(self._sizes_at, index)
+        return self.sizes_at + self.count + 2 * self._total(self.sizes_at, index)
 
     def _total(self, sizes_at: int, index: int) -> int:
         """The sum of the sizes before this card's, where it leaves the file."""
-        self._file.seek(sizes_at)
+        self.file.seek(sizes_at)
         return sum(sum(self._read(min(CHUNK, index - at))) for at in range(0, index, CHUNK))
 
     def _read(self, size: int) -> bytes:
-        data = self._file.read(size)
+        data = self.file.read(size)
         if len(data) < size:
             raise DeckError("deck_corrupt")
         return data
 
     def _read_header(self) -> tuple[int, int, int, int, int]:
-        header = self._file.read(struct.calcsize(HEADER))
+        header = self.file.read(struct.calcsize(HEADER))
         if not MAGIC.startswith(header[:4]):
             raise DeckError("deck_corrupt")
         if len(header) < struct.calcsize(HEADER):
@@ -161,19 +177,19 @@ class Deck:
         if version > VERSION:
             raise DeckError("deck_newer")
         found = crc32(header[CHECKED_FROM:])
-        while chunk := self._file.read(CHUNK):
+        while chunk := self.file.read(CHUNK):
             found = crc32(chunk, found)
-        if self._file.tell() < size:
+        if self.file.tell() < size:
             raise DeckError("deck_truncated")
         in_range = version and 0 < cards <= MAX_CARDS and 0 < blocks <= MAX_BLOCKS
-        if found != checksum or self._file.tell() > size or not in_range:
+        if found != checksum or self.file.tell() > size or not in_range:
             raise DeckError("deck_corrupt")
-        self._file.seek(len(header))
+        self.file.seek(len(header))
         return version, checksum, size, cards, blocks
 
     def _read_block(self) -> Block:
         letter, red, green, blue, size, name_length = self._read(6)
-        width, area = size >> 4, (size >> 4) * (size & 15)
+        width, area = size // 16, (size // 16) * (size % 16)
         bits = self._read((area + 7) // 8)
         cells = ((at % width, at // width) for at in range(area) if bits[at >> 3] >> (at & 7) & 1)
         block = Block(chr(letter), self._text(name_length), red << 16 | green << 8 | blue, cells)

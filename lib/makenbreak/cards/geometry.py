@@ -2,35 +2,42 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
+
     from makenbreak.cards.deck import Block, Piece
 
 ROW = 16
+SWAP_AXES, MIRROR_UP, MIRROR_ACROSS = 4, 2, 1  # the bits of a turn
 CORNER = ROW + 1  # where the cube at 0, 0 is kept: there is air all round the picture
 
 
 def placed(shape: bytes, turn: int, left: int, bottom: int) -> list[int]:
     """A block's cubes, as 16 * x + y, once it has been turned and moved."""
-    cubes = [cube >> 4 | (cube & 15) << 4 for cube in shape] if turn & 4 else list(shape)
-    if turn & 1:
-        right = max(cubes) & 0xF0
-        cubes = [right - (cube & 0xF0) | cube & 15 for cube in cubes]
-    if turn & 2:
-        top = max([cube & 15 for cube in cubes])
-        cubes = [cube & 0xF0 | top - (cube & 15) for cube in cubes]
-    return [cube + (left << 4 | bottom) for cube in cubes]
+    xs, ys = [cube // 16 for cube in shape], [cube % 16 for cube in shape]
+    if turn & SWAP_AXES:
+        xs, ys = ys, xs
+    left, across = (left + max(xs), -1) if turn & MIRROR_ACROSS else (left, 1)
+    bottom, up = (bottom + max(ys), -1) if turn & MIRROR_UP else (bottom, 1)
+    return [16 * (left + across * x) + bottom + up * y for x, y in zip(xs, ys)]
 
 
 class Grid:
-    """`cells` holds 0 for air, and otherwise the block's number plus 1."""
+    """`cells` holds 0 for air, and otherwise the block's number plus 1.
 
-    def __init__(self, pieces: "list[Piece]", blocks: "list[Block]") -> None:
+    The `hidden` blocks melt into one, whose number comes after all those of the set.
+    """
+
+    def __init__(
+        self, pieces: "list[Piece]", blocks: "list[Block]", hidden: "Container[int]" = ()
+    ) -> None:
         self.cells = cells = bytearray(13 * ROW)
-        self.pieces, self.width = pieces, 0
+        self.pieces, self.hidden, self.width = pieces, hidden, 0
         for block, turn, left, bottom in pieces:
             cubes = placed(blocks[block].shape, turn, left, bottom)
-            self.width = max(self.width, (max(cubes) >> 4) + 1)
+            self.width = max(self.width, max(cubes) // 16 + 1)
+            number = len(blocks) if block in hidden else block
             for cube in cubes:
-                cells[CORNER + (cube & 15) * ROW + (cube >> 4)] = block + 1
+                cells[CORNER + cube % 16 * ROW + cube // 16] = number + 1
         self.height = len(bytes(cells).rstrip(b"\0")) // ROW
 
     def feet(self) -> int:

@@ -1,5 +1,7 @@
 """Where bars really are, when each is a little longer than the cubes that it is drawn with."""
 
+from makenbreak.cards.geometry import SWAP_AXES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.cards.deck import Block, Piece
@@ -17,14 +19,14 @@ def true_places(pieces: "list[Piece]", blocks: "list[Block]") -> "tuple[list[Pla
     uneven = None
     for y, x, block, turn in sorted([(p[3], p[2], p[0], p[1]) for p in pieces]):
         shape, length = blocks[block].shape, blocks[block].length
-        cubes, lying = len(shape), (max(shape) > 15) != bool(turn & 4)
+        cubes, lying = len(shape), (max(shape) > 15) != bool(turn & SWAP_AXES)
         columns = range(x, x + cubes if lying else x + 1)
-        under = {tops[column << 4 | y] for column in columns if column << 4 | y in tops}
+        under = {tops[16 * column + y] for column in columns if 16 * column + y in tops}
         if len(under) > 1 and uneven is None:
             uneven = block
         bottom = max(under) if under else 100 * y
         left = x * length // cubes + (0 if lying else (length // cubes - 100) // 2)
         places.append((block, left, bottom) + ((length, 100) if lying else (100, length)))
         for column in columns:
-            tops[column << 4 | y + (1 if lying else cubes)] = bottom + places[-1][4]
+            tops[16 * column + y + (1 if lying else cubes)] = bottom + places[-1][4]
     return places, uneven

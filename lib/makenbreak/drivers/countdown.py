@@ -23,6 +23,7 @@ class Countdown:
     def __init__(self, ring: Ring, sound: Sound) -> None:
         self._ring = ring
         self._sound = sound
+        self.alarm_colour = 0
         self.set(1)
 
     def set(self, seconds: int) -> None:
@@ -47,7 +48,7 @@ class Countdown:
         if not left:
             self.running = False
             self._sound.play(TIME_UP)
-            self._ring.alarm(now)
+            self._ring.alarm(now, self.alarm_colour)
         elif left <= self._next_tick:
             self._sound.blip(TICK)
             gap = 1000 if left > 5000 else 500 if left > 2000 else 250

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     Pair = tuple[int, int]
 
-HERTZ = 32_000_000
+HERTZ = 31_250_000
 TRAITS = True, False, True  # mirrored, inverted, BGR
 
 

@@ -39,8 +39,11 @@ class Panel:
     """The controller does the rotating, so that pixels can go straight to it.
 
     `rotation` is how the glass is mounted. The hidden rows and columns are memory with no glass,
-    and `offset` is how many of those columns and rows come before the glass.
+    and `offset` is how many of those columns and rows come before the glass. A backlight that
+    is only on or off never `dims`.
     """
+
+    hertz = 0  # of its bus, if settings.toml decides that and the offset
 
     def __init__(
         self,
@@ -53,13 +56,14 @@ class Panel:
         offset: tuple[int, int] = (0, 0),
         mirrored: bool = False,
         bgr: bool = False,
+        dims: bool = True,
     ) -> None:
         display.auto_refresh = False
         display.root_group = None
         self.display, self.offset, self.hidden = display, offset, (hidden_columns, hidden_rows)
         self.send = display.bus.send
         self.width, self.height = display.width, display.height
-        self._turn = settings.rotation
+        self._turn, self._dims = settings.rotation, dims
         if self._turn % 180:
             self.width, self.height = self.height, self.width
         flags = MIRROR_COLUMNS * (mirrored != settings.mirror) | BGR * (bgr != settings.bgr)
@@ -71,7 +75,7 @@ class Panel:
 
     def light(self, level: float) -> None:
         try:
-            self.display.brightness = level
+            self.display.brightness = level if self._dims else float(level > 0)
         except RuntimeError:  # the backlight has no pin
             pass
 

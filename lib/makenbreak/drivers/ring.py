@@ -38,6 +38,17 @@ def glow(colour: int) -> Pattern:
     return lambda pixels, _: pixels.fill(faint)
 
 
+def chase(colour: int) -> Pattern:
+    """Every fourth pixel is bright, and they run round."""
+
+    def paint(pixels: NeoPixel, age: int) -> None:
+        pixels.fill(dimmed(colour, 40))
+        for index in range(age // 90 % 4, len(pixels), 4):
+            pixels[index] = colour
+
+    return paint
+
+
 def spin(pixels: NeoPixel, age: int) -> None:
     for index in range(len(pixels)):
         pixels[index] = RAINBOW[(index * len(RAINBOW) // len(pixels) + age // 90) % len(RAINBOW)]
@@ -64,9 +75,9 @@ class Ring:
     def show(self, pattern: Pattern) -> None:
         self._pattern, self._since = pattern, ticks_ms()
 
-    def alarm(self, now: int) -> None:
-        """Flashes red for a while, over whatever pattern is set."""
-        self._alarm_at, self._painted = now, ticks_add(now, -FRAME_MS)
+    def alarm(self, now: int, colour: int) -> None:
+        """Flashes for a while, over whatever pattern is set."""
+        self._alarm_at, self._alarm_colour, self._painted = now, colour, ticks_add(now, -FRAME_MS)
 
     def is_due(self, now: int) -> bool:
         return self.count > 0 and not 0 <= ticks_diff(now, self._painted) < FRAME_MS
@@ -78,7 +89,7 @@ class Ring:
         pixels.fill(0)
         if self._alarm_at is not None:
             age = ticks_diff(now, self._alarm_at)
-            pixels.fill(0 if age // 125 % 2 else 0xFF0000)
+            pixels.fill(0 if age // 125 % 2 else self._alarm_colour)
             if age >= ALARM_MS:
                 self._alarm_at = None
         elif not self.dark:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     Pair = tuple[int, int]
 
-HERTZ = 62_500_000
+HERTZ = 31_250_000  # twice this is the panel's very limit, and too much for jumper wires
 TRAITS = False, True, False  # mirrored, inverted, BGR
 
 

@@ -1,7 +1,15 @@
-"""The ways to play. A new mode is one class here, added to the end of MODES."""
+"""The ways to play. A new mode is one class at the end of this file, and its words."""
 
-from makenbreak.cards.deck import PASS_LEFT, PICTURE, TEN, TILTED
-from makenbreak.game.people import BEGINNER, MAX_PLAYERS, NORMAL
+from makenbreak.cards.deck import (
+    FOR_FIRST_STEPS,
+    PASS_LEFT,
+    PICTURE,
+    TEN,
+    TILTED,
+    kind_of,
+    points_of,
+)
+from makenbreak.game.people import BEGINNER, FIRST_STEPS, MAX_PLAYERS, NORMAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,24 +19,54 @@ if TYPE_CHECKING:
 LEFT, RIGHT = 1, -1
 
 
-class Classic:
-    name = "classic"  # on the console, and the key of its words
+class Mode:
+    """The published rules. A mode says only what it does differently."""
+
+    name = ""  # on the console, and the key of its words
+    icon = ""
+    picture = ""  # up to three icons that explain it; 🃏 is a card as this mode shows it
     fewest_players = 2
     most_players = MAX_PLAYERS
     rounds = 5
+    keeps_score = True  # if not, there is no die, clock or end either
+    keeps_record = False  # in place of wins
+    pictures_only = False
     shared_luck = False  # one roll and one run of card values a round
     partner = 0  # the side of a neighbour who scores with the builder
+    time_factor = 1
 
     def position(self, round_: int) -> int:
         """The timer's position in this round, or 0 to roll for it."""
         return 0
 
     def deals(self, kind: int) -> bool:
-        return True
+        return kind <= TILTED or not self.pictures_only
+
+    def hides_blocks(self, level: int) -> bool:
+        """Whether a picture shows only its outline."""
+        return False
+
+    def goal_a_turn(self, level: int) -> int:
+        """If it is not 0, all play together against a goal."""
+        return 0
 
 
-class NoDie(Classic):
-    name = "no_die"
+MODES: list[Mode] = []  # saved games hold a mode's place here
+
+
+def offered(mode: "type[Mode]") -> "type[Mode]":
+    MODES.append(mode())
+    return mode
+
+
+@offered
+class Classic(Mode):
+    name, icon, picture = "classic", "🎲", "🎲🃏🏆"
+
+
+@offered
+class NoDie(Mode):
+    name, icon, picture = "no_die", "⏱", "321"
     rounds = 3
 
     def position(self, round_: int) -> int:
@@ -38,49 +76,79 @@ class NoDie(Classic):
         return kind != TEN
 
 
-class Fair(Classic):
-    name = "fair"
+@offered
+class Fair(Mode):
+    name, icon, picture = "fair", "⚖", "🃏⚖🃏"
     shared_luck = True
 
 
-class Solo(Classic):
-    name = "solo"
+@offered
+class Solo(Mode):
+    name, icon, picture = "solo", "👤", "👤🃏🏅"
     fewest_players = most_players = 1
-
-    def deals(self, kind: int) -> bool:
-        return kind != PASS_LEFT
+    keeps_record = True
 
 
-class Architect(Classic):
-    name = "architect"
+@offered
+class Architect(Mode):
+    name, icon, picture = "architect", "💬", "🃏💬✋"
     fewest_players = 3
+    pictures_only = True
     partner = RIGHT
 
-    def deals(self, kind: int) -> bool:
-        return kind in (PICTURE, TILTED)
 
-
-class Pairs(Architect):
-    name = "pairs"
+@offered
+class Pairs(Mode):
+    name, icon, picture = "pairs", "👥", "✋🃏✋"
+    fewest_players = 3
+    pictures_only = True
     partner = LEFT
 
 
-# Saved games hold a mode's or a level's place in these.
-MODES = (Classic(), NoDie(), Fair(), Solo(), Architect(), Pairs())
-LEVELS = ("beginner", "normal", "expert")
+@offered
+class Together(Mode):
+    name, icon, picture = "together", "❤", "👥🃏🏁"
+    fewest_players = 1
+
+    def goal_a_turn(self, level: int) -> int:
+        return 2 if level in (BEGINNER, FIRST_STEPS) else 4
 
 
-def faces_for(deck: "Deck", mode: Classic, level: int, tie_break: bool = False) -> bytes:
-    """The faces of the cards that a player may be dealt."""
+@offered
+class Practice(Mode):
+    name, icon, picture = "practice", "💡", "👤🃏💡"
+    fewest_players = most_players = 1
+    keeps_score = False
+    pictures_only = True
 
-    def suits(kind: int, points: int) -> bool:
-        if kind > TILTED:
-            return not (tie_break and kind == PASS_LEFT)
+
+@offered
+class Shadow(Mode):
+    name, icon, picture = "shadow", "🌙", "🃏❓✋"
+    pictures_only = True
+    time_factor = 2
+
+    def hides_blocks(self, level: int) -> bool:
+        return level not in (BEGINNER, FIRST_STEPS)
+
+
+def faces_for(deck: "Deck", mode: Mode, level: int, can_share: bool = True) -> bytes:
+    """The faces of the cards that a player may be dealt. An arrow card shares its points."""
+    if level == FIRST_STEPS and not deck.knows_first_steps:
+        from makenbreak.cards.first_steps import mark_first_steps
+
+        mark_first_steps(deck)
+
+    def suits(face: int) -> bool:
+        if level == FIRST_STEPS:
+            return bool(face & FOR_FIRST_STEPS)
+        if kind_of(face) > TILTED:
+            return can_share or kind_of(face) != PASS_LEFT
         if level == BEGINNER:
-            return kind == PICTURE and points < 3
-        return level == NORMAL or points > 1
+            return kind_of(face) == PICTURE and points_of(face) < 3
+        return level == NORMAL or points_of(face) > 1
 
-    return bytes(f for f in deck.distinct_faces if mode.deals(f >> 4) and suits(f >> 4, f & 15))
+    return bytes(face for face in deck.distinct_faces if mode.deals(kind_of(face)) and suits(face))
 
 
 class Setup:
@@ -94,3 +162,10 @@ class Setup:
     @property
     def players(self) -> "list[Person]":
         return self.seats[: self.mode.most_players]
+
+    def left_out_by(self, deck: "Deck") -> "Person | None":
+        """A player for whom this deck has no card."""
+        for person in self.players:
+            if not faces_for(deck, self.mode, person.level, len(self.players) > 1):
+                return person
+        return None

@@ -4,19 +4,34 @@ MAX_PEOPLE = 16
 MAX_PLAYERS = 8
 NAME_LENGTH = 20
 COLOURS = 16
-BEGINNER, NORMAL, EXPERT = range(3)
+ANIMAL_COUNT = 12
+BEGINNER, NORMAL, EXPERT, FIRST_STEPS = range(4)
+LEVELS = ("beginner", "normal", "expert", "first_steps")
+USUAL_TIME, LONGER_TIME, DOUBLE_TIME = range(3)  # each gives another half of the usual seconds
+UNKNOWN_AGE, SMALL_CHILD, CHILD, GROWN_UP = range(4)
 
 
 class Person:
     """Called by `name`, or else as an `animal` (from 1), or else "Player `number`"."""
 
-    def __init__(self, number: int, colour: int) -> None:
+    def __init__(self, number: int = 0, colour: int = 0) -> None:
         self.name = ""
         self.animal = 0
         self.number = number
         self.colour = colour
-        self.child = False
+        self.age = UNKNOWN_AGE  # as the quick set-up was told
+        self.child = False  # plays without the die
         self.level = NORMAL
+        self.time = USUAL_TIME
         self.record = 0  # the best solo score
         self.wins = self.wins_tonight = 0
         self.origin = 0  # the fingerprint of the name in MNB_PLAYERS that added this person
+
+
+class Seat:
+    """A person's place in one game. It keeps how they play, even while they are away."""
+
+    def __init__(self, person: Person) -> None:
+        self.person = person
+        self.child, self.level, self.time = person.child, person.level, person.time
+        self.present = True

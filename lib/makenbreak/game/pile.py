@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from makenbreak.cards.deck import Deck
 
 GUESSES = 12
-EVERY_LEVEL = 7
+EVERY_LEVEL = 15
 
 
 class Chance:
@@ -27,20 +27,21 @@ class Pile:
     """
 
     def __init__(self, deck: "Deck", chance: Chance) -> None:
-        self._faces = deck.faces
+        deck.load_faces()
+        self.deck = deck
         self._chance = chance
         self.seen = bytearray((deck.count + 1) // 2)
 
     def mark(self, card: int) -> None:
-        self.seen[card >> 1] |= EVERY_LEVEL << (card & 1) * 4
+        self.seen[card // 2] |= EVERY_LEVEL << (card % 2 * 4)
 
     def draw(self, faces: bytes, level: int, held: list[int]) -> int | None:
         """A card with one of these faces. If all were seen, all but the `held` come back."""
         card = self._pick(faces, level)
         if card is None:
-            for used, face in enumerate(self._faces):
+            for used, face in enumerate(self.deck.faces):
                 if face in faces:
-                    self.seen[used >> 1] &= ~(1 << level + (used & 1) * 4)
+                    self.seen[used // 2] &= ~(1 << (used % 2 * 4 + level))
             for used in held:
                 self.mark(used)
             card = self._pick(faces, level)
@@ -51,9 +52,10 @@ class Pile:
 
     def _pick(self, wanted: bytes, level: int) -> int | None:
         """Guesses, and then looks on from the last guess: a big deck has no room for a list."""
-        faces, seen, count, card = self._faces, self.seen, len(self._faces), 0
+        faces, seen, count, card = self.deck.faces, self.seen, self.deck.count, 0
         for tried in range(GUESSES + count):
             card = self._chance.below(count) if tried < GUESSES else (card + 1) % count
-            if not seen[card >> 1] >> level + (card & 1) * 4 & 1 and faces[card] in wanted:
+            was_seen = seen[card // 2] & (1 << (card % 2 * 4 + level))
+            if not was_seen and faces[card] in wanted:
                 return card
         return None

@@ -1,13 +1,18 @@
-"""The course of a game. Players are seat numbers, from 0."""
+"""The course of a game. A player is the number of a seat, from 0."""
+
+from binascii import crc32
 
 from makenbreak.cards.deck import PASS_LEFT, Deck
 from makenbreak.game.modes import LEFT, Setup, faces_for
+from makenbreak.game.people import Seat
 from makenbreak.game.pile import Chance, Pile
 from makenbreak.game.turn import BUILT, Dealer, Turn
 
 CHILD_POSITION = 3
 TIE_BREAK_POSITION = 2
 BONUS_POSITION = 1
+SEEDS = 0x10000
+RUN_STEP = 40503  # between the seeds of two rounds
 
 TO_BUILD, TO_SCORE, OVER = range(3)
 
@@ -19,6 +24,7 @@ class Standing:
         self.round = 1
         self.player = 0
         self.fastest_player = self.fastest_tenths = 0
+        self.goal_so_far = 0  # the part of a goal that the finished turns stand for
         self.contenders = list(range(players))
         self.scores = [0] * players
         self.tie_scores = [0] * players
@@ -32,26 +38,37 @@ class Standing:
 
 
 class Game:
-    def __init__(self, setup: Setup, deck: Deck, pile: Pile, chance: Chance) -> None:
-        self.people = people = setup.players
-        self.levels = [person.level for person in people]
-        self.children = [person.child for person in people]
-        self.present = list(range(len(people)))  # those who have not left
+    deck: Deck  # once it has been given a pile
+
+    def __init__(self, setup: Setup, roll_seed: int = 0, run_seed: int = 0) -> None:
+        self.seats = [Seat(person) for person in setup.players]
         self.mode = setup.mode
         self.rounds = self.last_round = setup.rounds or setup.mode.rounds
-        self.deck = deck
-        self._pile = pile
-        self._chance = chance
+        self.roll_seed, self.run_seed = roll_seed, run_seed
+        self.deck_name, self.deck_checksum = "", 0
         self.phase = TO_BUILD
-        self.now = Standing(len(people))
+        self.now = Standing(len(self.seats))
         self.before: Standing | None = None  # as it was before `turn` was scored
-        self.turn = Turn(deck)
-        self.record = people[0].record  # the solo score to beat
-        self.die = self.roll()  # ahead of its turn, so that showing it takes no save
-        self.run = chance.below(0x10000)
+        self.turn = Turn()
+        self.record = self.seats[0].person.record if self.seats else 0  # the solo score to beat
+        self.goal_extra = 0  # in a rematch
+
+    def deal_from(self, pile: Pile, deck_name: str) -> None:
+        self._pile = pile
+        self.deck = self.turn.deck = pile.deck
+        self.deck_name, self.deck_checksum = deck_name, pile.deck.checksum
+
+    @property
+    def present(self) -> list[int]:
+        return [player for player, seat in enumerate(self.seats) if seat.present]
+
+    @property
+    def builder(self) -> Seat:
+        return self.seats[self.now.player]
 
     def neighbour(self, side: int) -> int:
-        return self.present[(self.present.index(self.now.player) + side) % len(self.present)]
+        present = self.present
+        return present[(present.index(self.now.player) + side) % len(present)]
 
     @property
     def tie_break(self) -> bool:
@@ -62,33 +79,51 @@ class Game:
         """The points that decide the game at this stage."""
         return self.now.tie_scores if self.tie_break else self.now.scores
 
+    @property
+    def goal(self) -> int:
+        """What all must reach together; or 0 if they play against each other."""
+        now, goal_a_turn = self.now, self.mode.goal_a_turn
+        if not goal_a_turn(self.builder.level):
+            return 0
+        goal = self.goal_extra + now.goal_so_far
+        for player in self.present if self.phase != OVER else ():
+            turns_left = self.last_round - now.round + (player >= now.player)
+            goal += turns_left * goal_a_turn(self.seats[player].level)
+        return max(1, goal)
+
     def fixed_position(self) -> int:
         """The timer's position for this turn, or 0 if the die decides it."""
-        if self.children[self.now.player]:
+        if self.builder.child:
             return CHILD_POSITION
         return TIE_BREAK_POSITION if self.tie_break else self.mode.position(self.now.round)
 
     def roll(self) -> int:
-        return 1 + self._chance.below(3)
+        """It follows from the round and the seat, so no menu and no power cut can change it."""
+        player = 0 if self.mode.shared_luck else self.now.player
+        return 1 + Chance(crc32(f"{self.roll_seed} {self.now.round} {player}".encode())).below(3)
 
     def position(self) -> int:
-        return self.fixed_position() or self.die
+        return self.fixed_position() or self.roll()
+
+    def faces_for(self, level: int) -> bytes:
+        return faces_for(self.deck, self.mode, level, len(self.present) > 1 and not self.tie_break)
 
     def start_turn(self, ms: int = 0) -> None:
-        level = self.levels[self.now.player]
-        faces = faces_for(self.deck, self.mode, level, self.tie_break)
-        run = self.run * 0x10001 if self.mode.shared_luck else None
+        level, run = self.builder.level, None
+        if self.mode.shared_luck:
+            run = (self.run_seed + RUN_STEP * self.now.round) % SEEDS * (SEEDS + 1)
         self.before = None
-        self.turn = Turn(self.deck, Dealer(self.deck, self._pile, faces, level, run))
+        self.clear_turn()
+        self.turn.dealer = Dealer(self._pile, self.faces_for(level), level, run)
         self.turn.deal(ms)
+
+    def clear_turn(self) -> None:
+        self.turn = Turn()
+        self.turn.deck = self.deck
 
     def end_turn(self) -> None:
         self.turn.dealer = None
         self.phase = TO_SCORE
-        if not self.mode.shared_luck:
-            self.die = self.roll()
-        elif self.now.player == self.now.contenders[-1]:
-            self.die, self.run = self.roll(), self._chance.below(0x10000)
 
     def gains(self) -> list[tuple[int, int]]:
         """Who gets how many points for this turn, the builder first."""
@@ -104,6 +139,7 @@ class Game:
         self.before = now.copy()
         for player, points in self.gains():
             self.tally[player] += points
+        now.goal_so_far += self.mode.goal_a_turn(self.builder.level)
         faster = 0 < turn.fastest_tenths < (now.fastest_tenths or 0xFFFF)
         if faster and turn.marks[turn.fastest_place] == BUILT:
             now.fastest_player, now.fastest_tenths = now.player, turn.fastest_tenths
@@ -116,7 +152,7 @@ class Game:
         if not later:
             if now.round >= self.last_round:
                 self.keep_leaders()
-                if len(now.contenders) == 1 or not self._can_break_tie():
+                if self.goal or len(now.contenders) == 1 or not self._can_break_tie():
                     self.finish()
                     return
                 now.tie_scores = [0] * len(now.scores)
@@ -125,26 +161,31 @@ class Game:
         now.player = (later or now.contenders)[0]
 
     def keep_leaders(self) -> None:
-        best = max([self.tally[player] for player in self.now.contenders])
-        self.now.contenders = [p for p in self.now.contenders if self.tally[p] == best]
+        if not self.goal:
+            best = max([self.tally[player] for player in self.now.contenders])
+            self.now.contenders = [p for p in self.now.contenders if self.tally[p] == best]
 
     def finish(self) -> None:
-        """The contenders have won."""
         self.phase = OVER
         self.count_wins(1)
 
+    def winners(self) -> list[int]:
+        """Of a game that is over. Nobody wins without a point, or short of a goal."""
+        now = self.now
+        if self.goal:
+            return now.contenders if sum(now.scores) >= self.goal else []
+        return now.contenders if any(now.scores[p] or self.tally[p] for p in now.contenders) else []
+
     def count_wins(self, wins: int) -> None:
         """With -1, takes them back."""
-        for player in self.now.contenders:
-            person = self.people[player]
-            if self.mode.most_players == 1:
-                person.record = max(self.record, wins * self.now.scores[0])
+        for player in self.winners():
+            person = self.seats[player].person
+            if self.mode.keeps_record:
+                person.record = max(self.record, wins * self.now.scores[player])
             else:
                 person.wins = max(0, person.wins + wins)
                 person.wins_tonight = max(0, person.wins_tonight + wins)
 
     def _can_break_tie(self) -> bool:
-        return any(
-            faces_for(self.deck, self.mode, self.levels[player], True)
-            for player in self.now.contenders
-        )
+        levels = [self.seats[player].level for player in self.now.contenders]
+        return any(faces_for(self.deck, self.mode, level, can_share=False) for level in levels)

@@ -1,6 +1,6 @@
 """The cards of one turn, and how they are dealt."""
 
-from makenbreak.cards.deck import PASS_LEFT, TEN, Deck
+from makenbreak.cards.deck import PASS_LEFT, TEN, Deck, kind_of, points_of
 from makenbreak.game.pile import Chance, Pile
 
 MAX_DEALT = 250  # keeps a saved game within the flash
@@ -11,20 +11,19 @@ STRUCK, BUILT, OPEN, WAITING = range(4)
 
 def _value(face: int) -> int:
     # Points that a neighbour shares are worth less than points of one's own.
-    return face if face >> 4 == PASS_LEFT else face & 15
+    return face if kind_of(face) == PASS_LEFT else points_of(face)
 
 
 class Dealer:
     """Deals one turn's cards. Turns that are given the same `run` get the same values."""
 
-    def __init__(self, deck: Deck, pile: Pile, faces: bytes, level: int, run: int | None) -> None:
-        self._deck = deck
+    def __init__(self, pile: Pile, faces: bytes, level: int, run: int | None) -> None:
         self._pile = pile
         self._faces = faces
         self._level = level
         self._held: list[int] = []
         self.on_top: list[int] = []
-        self._pattern = None if run is None else Pile(deck, Chance(run))
+        self._pattern = None if run is None else Pile(pile.deck, Chance(run))
         self._pattern_held: list[int] = []
 
     def deal(self, instead_of: int | None) -> int | None:
@@ -37,7 +36,7 @@ class Dealer:
             if like is None:
                 like = self._pattern.draw(faces, level, self._pattern_held)
             if like is not None:
-                value = _value(self._deck.faces[like])
+                value = _value(self._pile.deck.faces[like])
                 alike = bytes(face for face in faces if _value(face) == value)
                 card = self._pile.draw(alike, level, self._held)
         return self._pile.draw(faces, level, self._held) if card is None else card
@@ -46,9 +45,10 @@ class Dealer:
 class Turn:
     """The cards met so far, in order, each with its mark. Only a running turn has a dealer."""
 
-    def __init__(self, deck: Deck, dealer: Dealer | None = None) -> None:
-        self._deck = deck
-        self.dealer = dealer
+    deck: Deck
+
+    def __init__(self) -> None:
+        self.dealer: Dealer | None = None
         self.cards: list[int] = []
         self.marks: list[int] = []
         self.fastest_place = self.fastest_tenths = 0  # of a second
@@ -61,9 +61,8 @@ class Turn:
     def points(self, only_kind: int | None = None) -> int:
         total = 0
         for at, card in enumerate(self.cards):
-            face = self._deck.faces[card]
-            if self.marks[at] == BUILT and (only_kind is None or only_kind == face >> 4):
-                total += face & 15
+            if self.marks[at] == BUILT and only_kind in (None, self.deck.kind(card)):
+                total += self.deck.points(card)
         return total
 
     def deal(self, ms_left: int = 0, instead_of: int | None = None) -> None:
@@ -72,7 +71,7 @@ class Turn:
         while self.dealer and (card := self.dealer.deal(instead_of)) is not None:
             instead_of = None
             self.cards.append(card)
-            self.marks.append(WAITING if self._deck.kind(card) == TEN else OPEN)
+            self.marks.append(WAITING if self.deck.kind(card) == TEN else OPEN)
             if self.marks[-1] == OPEN:
                 return
 

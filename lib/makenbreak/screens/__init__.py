@@ -1,8 +1,4 @@
-"""What every screen can do, and the routes that it can answer with.
-
-A route is a name and its arguments. A name like "scores.turn.Turn" is a class under this package.
-Only the router turns a route into a screen, so screens never import each other.
-"""
+"""What every screen gets, and what it can do."""
 
 from __future__ import annotations
 
@@ -10,61 +6,76 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from makenbreak.drivers.button import Button
+    from makenbreak.drivers.countdown import Countdown
+    from makenbreak.drivers.panel import Panel
     from makenbreak.drivers.ring import Ring
     from makenbreak.drivers.sound import Sound
     from makenbreak.game.rules import Game
-    from makenbreak.storage.memory import Memory
+    from makenbreak.screens.routes import Route
+    from makenbreak.storage.journal import Journal
+    from makenbreak.storage.settings import Settings
+    from makenbreak.storage.state import State
+    from makenbreak.ui.motion import Steps
     from makenbreak.ui.page import Page
 
-    Route = tuple[Any, ...]
-
-HOME = ("scores.home.Home",)
-GAME = ("game",)  # the screen for the point that the game has reached
-NEW_GAME = ("new_game",)
-BACK = ("back",)  # may also give the number of screens, and then the item to go to
-AGAIN = ("again",)  # this screen, drawn afresh
-UPDATED = ("updated",)  # this screen has redrawn a part of itself
-RESTART = ("restart",)  # reads the drive and the saved game again
-
 LATE_PRESS_MS = 1500
+
+
+class Parts:
+    """All that the box is made of. Start-up fills it in."""
+
+    settings: Settings
+    scratch: bytearray
+    ring: Ring
+    button: Button
+    sound: Sound
+    countdown: Countdown
+    panel: Panel | None = None
+    panel_error: Exception | None = None
+    page: Page
+    state: State
+    journal: Journal
 
 
 class Screen:
     """`tap`, `hold`, `key` and `tick` return a route, or None to stay."""
 
-    name = ""  # on the console; a screen without one prints no line
+    name = ""  # on the console
     tap_does = hold_does = ""  # keys of the footer's words
-    needs: tuple[str, ...] = ()  # further parts for the router to hand over
     deaf_ms = 0  # presses that begin this soon after the screen does are ignored
-    saves = True
+    passing = False  # the way back leads past it
     may_reload: bool | None = None  # on a computer's write; None is "unless a game is on"
+    leads_to = ""  # a destination that must come up at once, so the router loads it ahead
     at = 0  # its place in a list, which is kept for the way back
+    wanted = ""  # the name of the item to start at, in place of `at`
 
-    def __init__(self, page: Page, ring: Ring, sound: Sound, memory: Memory) -> None:
-        self.page = page
-        self.words = page.words
-        self.ring = ring
-        self.sound = sound
-        self.memory = memory
+    def __init__(self, parts: Parts) -> None:
+        self.parts = parts
+        self.page, self.words = parts.page, parts.page.words
+        self.ring, self.sound, self.state = parts.ring, parts.sound, parts.state
 
     @property
     def game(self) -> Game:
-        assert self.memory.game
-        return self.memory.game
+        assert self.state.game
+        return self.state.game
 
-    def open(self, *arguments: Any, **_: Any) -> None:
+    def open(self, *_: Any, **arguments: Any) -> None:
         """Takes the route's arguments. It runs again on the way back, so it changes nothing."""
 
     def draw(self) -> None:
-        """Draws all but the footer, and sets off the screen's light and sound."""
+        """Draws the first frame, but for the footer, and sets off light and sound."""
 
     def details(self) -> str:
         return ""
 
     def shown(self) -> None:
-        """Comes after the last pixel."""
-        if self.name:
-            print(f"screen={self.name} {self.details()}")
+        """Comes after the last pixel of the first frame."""
+        report(f"screen={self.name} {self.details()}")
+
+    def motion(self) -> Steps | None:
+        """What moves after that. A press may end it at any step, so it changes only the picture."""
+        return None
 
     def hears(self, gesture: str, began: int) -> bool:
         return True
@@ -85,9 +96,9 @@ class Screen:
         return None
 
 
-def listed(numbers: list[int], start: int = 0) -> str:
-    return ",".join([str(number + start) for number in numbers])
-
-
-def nothing_for(name: str) -> Route:
-    return "menus.notice.Notices", [("deck_empty", "deck_empty", name)], BACK
+def report(line: str) -> None:
+    """Prints one line. A name in it must not be able to steer the terminal."""
+    for letter in set(line):
+        if letter < " " or "\x7f" <= letter < "\xa0":
+            line = line.replace(letter, "?")
+    print(line)

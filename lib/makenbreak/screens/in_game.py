@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from makenbreak.drivers.ring import glow
 from makenbreak.screens import Screen
+from makenbreak.screens.routes import GAME_MENU, go
+from makenbreak.storage.preferences import paced
 from makenbreak.ui.colours import NIGHT, PLAYER_COLOURS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.screens import Route
+    from makenbreak.screens.routes import Route
+    from makenbreak.ui.pictures import Area
+    from makenbreak.ui.standings import Standings
+    from makenbreak.ui.tower import Tower
 
 
 class GameScreen(Screen):
@@ -18,25 +23,43 @@ class GameScreen(Screen):
     may_reload: bool | None = False
 
     def name_of(self, player: int, pictured: bool = False) -> str:
-        return self.page.name_of(self.game.people[player], pictured)
+        return self.page.name_of(self.game.seats[player].person, pictured)
 
     def colour_of(self, player: int) -> int:
-        return PLAYER_COLOURS[self.game.people[player].colour]
+        return PLAYER_COLOURS[self.game.seats[player].person.colour]
 
     def begin(self, key: str) -> None:
         """An empty page in the builder's colour, with the name in its heading."""
         player = self.game.now.player
-        self.ring.show(glow(self.colour_of(player)))
-        self.page.begin(self.words(key, self.name_of(player, True)), self.colour_of(player), NIGHT)
+        name, colour = self.name_of(player, pictured=True), self.colour_of(player)
+        self.ring.show(glow(colour))
+        self.page.begin(self.words(key, name), colour, NIGHT)
 
     def stage(self) -> str:
         game = self.game
-        return self.words(
-            "tie_break" if game.tie_break else "round", game.now.round, game.last_round
-        )
+        key = "tie_break" if game.tie_break else "round"
+        return self.words(key, game.now.round, game.last_round)
+
+    def seconds(self, position: int) -> int:
+        """For the builder."""
+        usual = paced(self.parts.settings.seconds[position - 1], self.state.preferences.pace)
+        return (usual * self.game.mode.time_factor * (2 + self.game.builder.time) + 1) // 2
+
+    def score_sheet(self, area: Area, ranked: bool, most: int = 16) -> Standings | Tower:
+        if self.game.goal:
+            from makenbreak.ui.tower import Tower
+
+            return Tower(self.page, self.game, area)
+        from makenbreak.ui.standings import Standings
+
+        return Standings(self.page, self.game, area, ranked, most)
 
     def details(self) -> str:
         return f"player={self.game.now.player + 1} round={self.game.now.round}"
 
     def hold(self) -> Route | None:
-        return ("menus.game.GameMenu",)
+        return go(GAME_MENU)
+
+
+def listed(numbers: list[int], start: int = 0) -> str:
+    return ",".join([str(number + start) for number in numbers])

@@ -2,23 +2,32 @@
 
 from __future__ import annotations
 
-from makenbreak.game.modes import LEVELS
-from makenbreak.screens import AGAIN, BACK, NEW_GAME, UPDATED, Screen
+from makenbreak.screens import Screen
+from makenbreak.screens.routes import UPDATED, Route, back
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
 from makenbreak.ui.text import LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from makenbreak.game.people import Person
-    from makenbreak.screens import Route
-    from makenbreak.ui.page import Page
-
-    # Its console name, icon and label; and a route, or a function that acts and returns one.
-    Item = tuple[str, str, str, Route | Callable[[], Route]]
+    from typing import Any
 
 ROW = 17  # units
+
+
+class Item:
+    """The console shows its name, and then its value. With no label, the name is its words' key."""
+
+    def __init__(
+        self,
+        name: str,
+        icon: str,
+        action: Route | Callable[[], Route] | None = None,
+        *,
+        label: str = "",
+        value: object = "",
+    ) -> None:
+        self.name, self.icon, self.action, self.label, self.value = name, icon, action, label, value
 
 
 class Menu(Screen):
@@ -32,7 +41,7 @@ class Menu(Screen):
 
     def items(self) -> list[Item]:
         """Asked again at each drawing, so that they can show a changed value."""
-        raise NotImplementedError
+        return []
 
     def explain(self, top: int, bottom: int) -> None:
         """Fills the space under a pictured item, or under a short list."""
@@ -40,12 +49,11 @@ class Menu(Screen):
     def heading(self) -> str:
         return self.words(self.title)
 
-    def entry(self, name: str, icon: str, action: Route | Callable[[], Route]) -> Item:
-        """An item whose console name is also the key of its words."""
-        return name, icon, "", action
+    def way_back(self) -> Route:
+        return back()
 
-    def back(self) -> Item:
-        return self.entry("back", "←", BACK)
+    def back_item(self) -> Item:
+        return Item("back", "←", self.way_back)
 
     def count(self) -> int:
         return len(self._items)
@@ -53,106 +61,103 @@ class Menu(Screen):
     def item(self, index: int) -> Item:
         return self._items[index]
 
+    @property
+    def selected(self) -> Item:
+        return self.item(self.at)
+
     def draw(self) -> None:
         self._items = self.items()
-        self.at %= self.count()
+        if self.wanted:
+            self.at, self.wanted = [item.name for item in self._items].index(self.wanted), ""
+        self.at = min(self.at, self.count() - 1)
         self.page.begin(self.heading())
-        self._draw_items(None)
+        self.draw_items(None)
 
     def details(self) -> str:
-        return "item=" + self.item(self.at)[0]
+        item = self.selected
+        return f"item={item.name}" + ("" if item.value == "" else f"_{item.value}")
 
     def tap(self) -> Route:
         return self._move(1)
 
-    def hold(self) -> Route:
-        action = self.item(self.at)[3]
-        return action if isinstance(action, tuple) else action()
+    def hold(self) -> Route | None:
+        action = self.selected.action
+        return action() if callable(action) else action
 
     def key(self, meaning: str) -> Route | None:
         if meaning in ("next", "previous"):
             return self._move(1 if meaning == "next" else -1)
-        return self.hold() if meaning == "choose" else BACK if meaning == "back" else None
+        if meaning == "back":
+            return self.way_back()
+        return self.hold() if meaning == "choose" else None
 
     def _move(self, step: int) -> Route:
         was, self.at = self.at, (self.at + step) % self.count()
-        self._draw_items(was)
+        self.draw_items(was)
         return UPDATED
 
-    def _draw_items(self, was: int | None) -> None:
+    def draw_items(self, was: int | None) -> None:
+        """The page is always full: it begins as high up as it can, and turns when it is left."""
         page, unit, count = self.page, self.page.unit, self.count()
         top, space = page.top + unit, page.bottom - page.top - unit
-        rows = 1 if self.pictured else space // (ROW * unit)
-        first = self.at // rows * rows
-        whole = was is None or was // rows != self.at // rows
-        if whole and was is not None:
-            page.canvas.fill(0, top, page.width, space, NIGHT)
-        for index in range(first, min(count, first + rows)):
-            if whole or index in (was, self.at):
-                self._draw_item(index, top + (index - first) * ROW * unit)
+        rows = 1 if self.pictured else min(count, space // (ROW * unit))
+        whole = was is None or not self._first <= self.at < self._first + rows
+        if whole:
+            moved_down = was is not None and self.at > was
+            self._first: int = (
+                min(self.at, count - rows) if moved_down else max(0, self.at + 1 - rows)
+            )
+            if was is not None:
+                page.canvas.fill(0, top, page.width, space, NIGHT)
+        for row in range(rows):
+            if whole or self._first + row in (was, self.at):
+                self._draw_item(self._first + row, top + row * ROW * unit)
         if count > rows:
             length = max(2 * unit, space // count)
             page.canvas.fill(page.width - 2 * unit, top, 2 * unit, space, DUSK)
             y = top + (space - length) * self.at // (count - 1)
             page.canvas.fill(page.width - 2 * unit, y, 2 * unit, length, MIST)
         if whole:
-            self.explain(top + min(rows, count) * ROW * unit, page.bottom - unit)
+            self.explain(top + rows * ROW * unit, page.bottom - unit)
 
     def _draw_item(self, index: int, y: int) -> None:
-        page, unit = self.page, self.page.unit
-        name, icon, label, _ = self.item(index)
-        ink, paper = (NIGHT, GOLD) if index == self.at else (WHITE, DUSK)
-        page.canvas.rounded(3 * unit, y, page.inner, (ROW - 2) * unit, 3 * unit, paper)
+        page, unit, item = self.page, self.page.unit, self.item(index)
+        icon_ink, ink, paper = (NIGHT, NIGHT, GOLD) if index == self.at else (GOLD, WHITE, DUSK)
+        page.canvas.rounded(3 * unit, y, page.inner, (ROW - 2) * unit, 2 * unit, paper)
         y += (ROW - 2) * unit // 2
-        page.text(
-            icon, 12 * unit, y, page.normal, 16 * unit, NIGHT if ink == NIGHT else GOLD, paper
-        )
-        room = page.inner - 20 * unit
-        page.text(label or self.words(name), 21 * unit, y, page.normal, room, ink, paper, LEFT)
+        page.text(item.icon, 12 * unit, y, room=16 * unit, ink=icon_ink, paper=paper)
+        label, room = item.label or self.words(item.name), page.inner - 20 * unit
+        page.text(label, 21 * unit, y, room=room, ink=ink, paper=paper, align=LEFT)
 
 
 class Choice(Menu):
-    """Picks one of some values, and goes back."""
+    """Picks one of some values, and goes back. Only the items on the screen are made."""
 
-    def options(self) -> list[tuple[str, str, str]]:
-        """The console name, icon and label of each."""
+    def offer(self, values: list[Any], current: Any = None) -> None:
+        self.values = values
+        self.at = values.index(current) if current in values else 0
+
+    def item_for(self, value: Any) -> Item:
         raise NotImplementedError
 
-    def choose(self, index: int) -> Route | None:
+    def choose(self, value: Any) -> Route | None:
         raise NotImplementedError
 
-    def items(self) -> list[Item]:
-        items: list[Item] = [option + (self._choose,) for option in self.options()]
-        return items + [self.back()]
+    def illustrate(self, value: Any, top: int, bottom: int) -> None:
+        self.page.paragraph(self.words("about_" + self.selected.name), top, bottom)
 
-    def _choose(self) -> Route:
-        return self.choose(self.at) or BACK
+    def count(self) -> int:
+        return len(self.values) + 1
 
+    def item(self, index: int) -> Item:
+        return self.item_for(self.values[index]) if index < len(self.values) else self.back_item()
 
-def sound_item(menu: Menu) -> Item:
-    def switch() -> Route:
-        menu.memory.sound = (menu.memory.sound - 1) % 3
-        return AGAIN
+    def explain(self, top: int, bottom: int) -> None:
+        if self.pictured and self.at < len(self.values):
+            self.illustrate(self.values[self.at], top, bottom)
+        elif self.pictured:
+            self.page.paragraph(self.words("about_back"), top, bottom, MIST)
 
-    level = menu.memory.sound
-    return menu.entry("sound_" + ("off", "quiet", "on")[level], "🔇🔉🔊"[level], switch)
-
-
-def new_game_item(menu: Menu) -> Item:
-    confirm = ("menus.game.Confirm", "new_game")
-    return menu.entry("new_game", "▶", confirm if menu.memory.playing else NEW_GAME)
-
-
-def console_name(page: Page, person: Person) -> str:
-    """The same in every language, and on every Python: a board can lower only ASCII."""
-    if person.animal:
-        return f"animal_{person.animal}"
-    name = "".join([letter.lower() if letter < "~" else letter for letter in person.name])
-    return "_".join(name.replace(":", "").replace("=", "").split()) or f"player_{person.number}"
-
-
-def person_item(menu: Menu, person: Person, child: bool, level: int, route: Route) -> Item:
-    page, trait = menu.page, "child" if child else LEVELS[level]
-    label = page.name_of(person, True)
-    label += "" if trait == "normal" else " · " + menu.words(trait)
-    return f"{console_name(page, person)}_{trait}", "👶" if child else "👤", label, route
+    def hold(self) -> Route:
+        chosen = self.choose(self.values[self.at]) if self.at < len(self.values) else None
+        return chosen or self.way_back()

@@ -4,7 +4,7 @@ import struct
 from binascii import crc32
 
 MAGIC = b"MNBS"
-VERSION = 2
+VERSION = 3
 BANK = 4096
 HEADER = 9  # the magic, the version, then a count of the banks written
 MARK = 0xB  # the first half byte of a record
@@ -15,7 +15,7 @@ RUN = 16  # the most bytes that one change holds
 class Journal:
     """Appends changes where there is one flash sector; takes turns where there are two.
 
-    It starts as if the memory were empty; `replay.read_journal` finds what is there.
+    It starts as if the memory were empty; `journal_reader` finds what is there.
     """
 
     def __init__(self, nvm: bytearray, scratch: bytearray) -> None:
@@ -75,15 +75,14 @@ class Journal:
                 begin = last = places.pop(0)
                 while places and places[0] <= last + 3:  # cheaper than starting a new change
                     last = places.pop(0)
-                struct.pack_into(
-                    "<H", self.scratch, end, last - begin << 12 | offset + first + begin
-                )
-                end += 3 + last - begin
-                self.scratch[end - 1 - last + begin : end] = piece[begin : last + 1]
+                size, place = last + 1 - begin, offset + first + begin
+                struct.pack_into("<H", self.scratch, end, (size - 1) * BANK + place)
+                end += 2 + size
+                self.scratch[end - size : end] = piece[begin : last + 1]
         return end
 
     def _seal(self, start: int, end: int, checksum: int) -> int:
-        struct.pack_into(">H", self.scratch, start, MARK << 12 | end - start - 2)
+        struct.pack_into(">H", self.scratch, start, MARK * BANK + end - start - 2)
         self.checksum = crc32(memoryview(self.scratch)[start:end], checksum)
         struct.pack_into("<I", self.scratch, end, self.checksum)
         return end + 4

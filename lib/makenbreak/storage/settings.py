@@ -1,10 +1,11 @@
 """What settings.toml can set."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-    Notice = tuple[Any, ...]  # the cause for the console, the key of the advice, and its values
+class Notice:
+    """Something that is wrong: its cause for the console, the key of its advice, and its values."""
+
+    def __init__(self, cause: str, advice: str, *values: object) -> None:
+        self.cause, self.advice, self.values = cause, advice, values
 
 
 class Settings:
@@ -26,7 +27,8 @@ class Settings:
         self.offset: tuple[int, int] | None = None  # the usual one for that panel
         self.spi_mhz = 0  # the controller's own
         self.pins: dict[str, str] = {}  # by part; "" leaves it out
-        self.notices: "list[Notice]" = []
+        self.notices: list[Notice] = []
+        self.is_unreadable = False
 
     def refuse(self, key: str, advice: str, *values: object) -> None:
-        self.notices.append(("setting name=" + key, advice, key) + values)
+        self.notices.append(Notice("setting name=" + key, advice, key, *values))

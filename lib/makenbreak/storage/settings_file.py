@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 FILES = ("settings.toml", "settings.toml.txt")  # Notepad makes the second
 MAX_FILE_SIZE = 8192
 MAX_NOTICES = 8
+BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 CURLY_QUOTES = "“”„‘’«»"
 # The attribute that each key sets, and the least and most of its number.
 NUMBERS = {
@@ -50,16 +51,11 @@ def parse_settings(data: bytes) -> Settings:
 
 
 def _read_keys(settings: Settings, file: str, data: bytes) -> "dict[str, Value | None]":
-    if len(data) > MAX_FILE_SIZE:
-        settings.refuse(file, "too_long", MAX_FILE_SIZE)
+    if trouble := _trouble_with(data):
+        settings.refuse(file, trouble, MAX_FILE_SIZE)
+        settings.is_unreadable = True
         return {}
-    if data.startswith(b"{\\rtf") or data.startswith(b"PK\3\4"):
-        settings.refuse(file, "rich_text")
-        return {}
-    if data and not 0 < min(data) <= max(data) < 128:
-        from makenbreak.storage.encodings import to_utf8
-
-        data = to_utf8(data).replace(b"\xef\xbb\xbf", b"").replace("＝".encode(), b"=")
+    data = data.replace(BYTE_ORDER_MARK, b"").replace("＝".encode(), b"=")
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if all(line.strip()[:1] in b"#" for line in data.split(b"\n", 30)) and data.count(b"\n") < 30:
         return {}  # as the installer leaves it, so don't load the parser
@@ -78,6 +74,17 @@ def _read_keys(settings: Settings, file: str, data: bytes) -> "dict[str, Value |
     return found[1]
 
 
+def _trouble_with(data: bytes) -> str:
+    if len(data) > MAX_FILE_SIZE:
+        return "too_long"
+    if data.startswith(b"{\\rtf") or data.startswith(b"PK\3\4"):
+        return "rich_text"
+    try:
+        return "not_utf8" if "\0" in data.decode() else ""  # UTF-16 is full of those
+    except UnicodeError:
+        return "not_utf8"
+
+
 def _take_all(settings: Settings, values: "dict[str, Value | None]") -> Settings:
     for key in sorted(values):
         value = values[key]
@@ -91,14 +98,22 @@ def _take_all(settings: Settings, values: "dict[str, Value | None]") -> Settings
 
 def _plain(text: str) -> str:
     if text and max(text) > "~":
-        from makenbreak.storage.encodings import narrow
-
-        text = narrow(text)
+        text = _narrow(text)
         while text and text.strip()[:1] in CURLY_QUOTES:
             text = text.strip()[1:]
         while text and text.strip()[-1:] in CURLY_QUOTES:
             text = text.strip()[:-1]
     return " ".join(text.split())
+
+
+def _narrow(text: str) -> str:
+    """With ordinary letters for the wide ones of East Asian keyboards, and ordinary spaces."""
+    for letter in set(text):
+        if "\uff00" < letter < "\uff5f":
+            text = text.replace(letter, chr(ord(letter) - 0xFEE0))
+        elif letter in "\u00a0\u3000":
+            text = text.replace(letter, " ")
+    return text
 
 
 def _items(value: "Value") -> list[str] | None:

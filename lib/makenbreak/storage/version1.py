@@ -5,18 +5,18 @@ from array import array
 from binascii import crc32
 
 from makenbreak.game.modes import MODES, Setup
-from makenbreak.game.people import MAX_PLAYERS, Person
+from makenbreak.game.people import MAX_PLAYERS, Person, Seat
 from makenbreak.game.rules import OVER, Game, Standing
 from makenbreak.game.seating import fill_seats
 from makenbreak.storage.journal import HEADER
-from makenbreak.storage.memory import game_bytes
-from makenbreak.storage.recall import read_cards, take
+from makenbreak.storage.old_luck import keep_luck
+from makenbreak.storage.shelf import DEFAULT, PILE_HEADER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from makenbreak.storage.memory import Memory
+    from makenbreak.storage.state import State
 
 MARK = b"\xa5"
 FRAME = 9  # a record's mark, two sizes and checksum
@@ -41,53 +41,63 @@ def replay(bank: bytearray, checksum: int) -> tuple[bytes, int, int]:
     return bytes(state), checksum, end
 
 
-def read_state(memory: "Memory", state: bytes) -> None:
-    """Each old seat becomes a person. `memory` already seats those in MNB_PLAYERS."""
-    unseen = state[2 : 2 + int.from_bytes(state[:2], "little")]
-    words, setup = iter(array("H", state[2 + len(unseen) :])), memory.setup
-    sound, record_before, record, count, mode = take(words, 5)
-    memory.sound, setup.mode = 2 * sound, MODES[mode]
-    fill_seats(memory.people, setup, MAX_PLAYERS)
+def read_state(state: "State", saved: bytes) -> None:
+    """Each old seat becomes a person. `state` already seats those in MNB_PLAYERS."""
+    unseen = saved[2 : 2 + int.from_bytes(saved[:2], "little")]
+    words, setup = iter(array("H", saved[2 + len(unseen) :])), state.setup
+    sound, record_before, record, count, mode = _take(words, 5)
+    state.preferences.sound, setup.mode = 2 * sound, MODES[mode]
+    fill_seats(state.people, setup, MAX_PLAYERS)
     people = setup.seats
-    for person, traits in zip(people, take(words, MAX_PLAYERS)):
-        person.level, person.child = traits & 3, bool(traits & 4)
+    for person, traits in zip(people, _take(words, MAX_PLAYERS)):
+        _read_traits(person, traits)
     people[0].record = record
     setup.seats = people[: max(count, setup.mode.fewest_players)]
     if next(words):
-        phase, high, low = take(words, 3)
-        game = _read_game(memory, words, people)
+        phase, high, low = _take(words, 3)
+        state.waiting_game = game = _read_game(words, people)
         game.phase, game.record = phase, record_before
+        game.deck_name, game.deck_checksum = DEFAULT, high << 16 | low
         if phase == OVER:
             game.count_wins(1)
-        memory.lost_game = game_bytes(game, memory.people, high << 16 | low)
         seen = bytes(
-            (0 if byte >> bit & 1 else 7) | (0 if byte >> bit & 2 else 0x70)
+            (0 if byte >> bit & 1 else 0x0F) | (0 if byte >> bit & 2 else 0xF0)
             for byte in unseen
             for bit in range(0, 8, 2)
         )
-        memory.other_piles = struct.pack("<IH", high << 16 | low, len(seen)) + seen
+        state.shelf.other_piles = struct.pack(PILE_HEADER, game.deck_checksum, len(seen)) + seen
 
 
-def _read_game(memory: "Memory", words: "Iterator[int]", people: list[Person]) -> Game:
+def _read_game(words: "Iterator[int]", people: list[Person]) -> Game:
     setup = Setup()
-    count, mode = take(words, 2)
+    count, mode = _take(words, 2)
     setup.mode = MODES[mode]
     setup.seats = people[: max(count, setup.mode.fewest_players)]
-    game = Game(setup, memory.deck, memory.pile, memory.chance)
-    seats = take(words, MAX_PLAYERS)[: len(game.people)]
-    game.levels, game.children = [seat & 3 for seat in seats], [bool(seat & 4) for seat in seats]
-    die, game.run, can_reopen = take(words, 3)
-    game.die = die or game.die
-    game.now, before = _read_standing(words, len(seats)), _read_standing(words, len(seats))
+    game = Game(setup)
+    for seat, traits in zip(game.seats, _take(words, MAX_PLAYERS)):
+        _read_traits(seat, traits)
+    roll, run, can_reopen = _take(words, 3)
+    game.now, before = (_read_standing(words, len(game.seats)) for _ in range(2))
     game.before = before if can_reopen else None
-    read_cards(game, words)
+    keep_luck(game, roll % 4, run)
+    for word in words:
+        game.turn.cards.append(word % 0x1000)
+        game.turn.marks.append(word // 0x1000)
     return game
+
+
+def _read_traits(player: "Person | Seat", traits: int) -> None:
+    player.level, player.child = traits % 4, traits >= 4
 
 
 def _read_standing(words: "Iterator[int]", players: int) -> Standing:
     sheet = Standing(players)
-    sheet.round, sheet.player, contenders = take(words, 3)
-    sheet.contenders = [seat for seat in range(players) if contenders >> seat & 1]
-    sheet.scores, sheet.tie_scores = take(words, players), take(words, players)
+    sheet.round, sheet.player, contenders = _take(words, 3)
+    sheet.contenders = [seat for seat in range(players) if contenders & (1 << seat)]
+    sheet.scores, sheet.tie_scores = _take(words, players), _take(words, players)
     sheet.even_scores = sheet.scores[:]  # version 1 did not keep them
     return sheet
+
+
+def _take(words: "Iterator[int]", count: int) -> list[int]:
+    return [next(words) for _ in range(count)]

@@ -1,8 +1,8 @@
-"""Shows one way to build what an extreme card asks for."""
+"""Examples: a way to build what an extreme card asks for, and an easy picture."""
 
 from __future__ import annotations
 
-from makenbreak.cards.deck import ONE_HAND, PASS_LEFT, PICTURE
+from makenbreak.cards.deck import ONE_HAND, PASS_LEFT, PICTURE, Card, kind_of, points_of
 from makenbreak.cards.geometry import Grid
 from makenbreak.ui.colours import GREEN, INK, PAPER, shown
 from makenbreak.ui.faces import draw_face, draw_paper, draw_sign
@@ -11,7 +11,7 @@ from makenbreak.ui.pictures import frame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.cards.deck import Card, Deck
+    from makenbreak.cards.deck import Deck
     from makenbreak.ui.page import Page
     from makenbreak.ui.pictures import Area
 
@@ -25,7 +25,10 @@ def draw_example(page: Page, card: Card, deck: Deck, area: Area) -> None:
         area = draw_sign(page.canvas, card.kind, area)
     x, y, width, height = area
     room = width // 4
-    page.text("✓", x + width - room // 2, y + height // 2, page.large, room, GREEN, PAPER)
+    middle = y + height // 2
+    page.text(
+        "✓", x + width - room // 2, middle, size=page.large, room=room, ink=GREEN, paper=PAPER
+    )
     area = x, y, width - room, height
     for at in range(0, deck.count, deck.count // TRIES + 1):
         picture = deck.card(at)
@@ -35,6 +38,14 @@ def draw_example(page: Page, card: Card, deck: Deck, area: Area) -> None:
             draw_face(page, picture, deck, area)
             return
     _draw_stack(page, [shown(block.colour) for block in deck.blocks[:count]], area)
+
+
+def easy_picture(deck: Deck) -> Card:
+    """The first of those with the fewest points; or a single block, if the deck has no picture."""
+    for at, face in enumerate(deck.faces):
+        if kind_of(face) == PICTURE and points_of(face) == points_of(deck.distinct_faces[0]):
+            return deck.card(at)
+    return Card(PICTURE, 1, [(0, 0, 0, 0)])
 
 
 def _draw_stack(page: Page, colours: list[int], area: Area) -> None:

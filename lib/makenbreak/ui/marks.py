@@ -11,7 +11,7 @@ MARKS = (
 
 def dots(mark: int) -> list[tuple[int, int]]:
     """Column and row, from the top left. Marks count from 1."""
-    return [(at % 3, at // 3) for at in range(9) if MARKS[mark - 1] >> 8 - at & 1]
+    return [(at % 3, at // 3) for at in range(9) if MARKS[mark - 1] & (0o400 >> at)]
 
 
 def mark_colour(colour: int) -> int:

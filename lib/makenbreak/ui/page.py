@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
-from makenbreak.ui.text import CENTRE, Typesetter, measure
+from makenbreak.ui.text import CENTRE, LEFT, Typesetter, measure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,11 @@ if TYPE_CHECKING:
     from makenbreak.ui.canvas import Canvas
 
 ANIMALS = "🐈🐕🐸🐎🐟🦛🦦🐉🐄🕊🐦🕷"  # saved games hold an animal's place
+
+
+def animal_of(person: Person) -> str:
+    """Somebody who has chosen none has the one that goes with their colour."""
+    return ANIMALS[person.animal - 1 if person.animal else person.colour % len(ANIMALS)]
 
 
 class Page:
@@ -31,13 +36,14 @@ class Page:
         self.bottom = canvas.height - 15 * unit  # above the footer
         sizes = (17, 22, 32, 60) if unit > 1 else (10, 13, 17, 32)
         self.small, self.normal, self.large, self.huge = sizes
-        self._footer: object = None
+        self._footer: tuple[str, str, str] | None = None
 
     def name_of(self, person: Person, pictured: bool = False) -> str:
-        if not person.animal:
-            return person.name or self.words("player", person.number)
-        name = self.words("animals").split(",")[person.animal - 1].strip()
-        return ANIMALS[person.animal - 1] + " " + name if pictured else name
+        name = person.name
+        if not name and person.animal:
+            name = self.words("animals").split(",")[person.animal - 1].strip()
+        name = name or self.words("player", person.number)
+        return animal_of(person) + " " + name if pictured and person.animal else name
 
     def forget(self) -> None:
         """After a drawing that was broken off."""
@@ -48,21 +54,36 @@ class Page:
 
     def begin(self, title: str, colour: int = DUSK, ink: int = WHITE) -> None:
         """An empty page with a heading."""
-        height = 16 * self.unit
+        self.split(16 * self.unit, colour)
+        self.say(title, 8 * self.unit, ink=ink, paper=colour)
+
+    def split(self, height: int, colour: int) -> None:
+        """An empty page with a band at its top."""
         self.canvas.fill(0, 0, self.width, height, colour)
         self.canvas.fill(0, height, self.width, self.bottom - height, NIGHT)
-        self.say(title, height // 2, self.normal, ink, colour)
 
     def text(
-        self, text: str, x: int, y: int, size: int, room: int, ink: int, paper: int, align: int = 1
+        self,
+        text: str,
+        x: int,
+        y: int,
+        *,
+        size: int = 0,
+        room: int = 0,
+        ink: int = WHITE,
+        paper: int = NIGHT,
+        align: int = CENTRE,
     ) -> int:
-        """One line, no wider than `room`, by default centred on x. Returns its width."""
-        text, font, width = self.type.fit(text, size, room)
+        """One line, no wider than `room`, by default of normal size. Returns its width."""
+        text, font, width = self.type.fit(text, size or self.normal, room or self.inner)
         self.type.put(text, font, x - width * align // 2, y, ink, paper)
         return width
 
-    def say(self, text: str, y: int, size: int, ink: int = WHITE, paper: int = NIGHT) -> None:
-        self.text(text, self.width // 2, y, size, self.inner, ink, paper, CENTRE)
+    def say(
+        self, text: str, y: int, *, size: int = 0, ink: int = WHITE, paper: int = NIGHT
+    ) -> None:
+        """In the middle of the page."""
+        self.text(text, self.width // 2, y, size=size, ink=ink, paper=paper)
 
     def paragraph(self, text: str, top: int, bottom: int, ink: int = WHITE) -> None:
         """Centred both ways, in the largest type that fits."""
@@ -74,32 +95,36 @@ class Page:
             y += step
 
     def footer(self, tap: str, hold: str) -> None:
-        """What each gesture does. Where room is short, a dot is a tap and a long bar a hold."""
-        if (tap, hold, self.words.language) == self._footer:
-            self.hold_progress(0)
-            return
-        self._footer = tap, hold, self.words.language
-        unit, canvas, half = self.unit, self.canvas, self.width // 2
-        canvas.fill(0, self.bottom, self.width, 15 * unit, DUSK)
-        y, fit = self.bottom + 8 * unit, self.type.fit
-        legends = [
-            (fit(self.words(gesture), 7 * unit, half), self.words(action), gesture == "tap")
-            for action, gesture in ((tap, "tap"), (hold, "hold"))
-            if action
-        ]
-        # About whether there is room for the gestures' names too.
-        named = all(
-            name[2] + len(action) * (4 + 2 * unit) < half - 9 * unit for name, action, _ in legends
-        )
-        for name, action, is_tap in legends:
-            sign = name[2] + 4 * unit if named else (6 if is_tap else 13) * unit
-            action, font, width = fit(action, self.small, half - sign - 4 * unit)
-            x = 2 * unit if is_tap else self.width - width - sign - 4 * unit
+        """What each gesture does. Only a half that has changed is drawn again."""
+        was, language = self._footer, self.words.language
+        self._footer = tap, hold, language
+        if not was or was[2] != language:
+            was = "", "", ""
+            self.canvas.fill(0, self.bottom, self.width, 15 * self.unit, DUSK)
+        self.hold_progress(0)
+        if tap != was[0]:
+            self._draw_legend("tap", tap, was[0])
+        if hold != was[1]:
+            self._draw_legend("hold", hold, was[1])
+
+    def _draw_legend(self, gesture: str, action: str, was: str) -> None:
+        """On a narrow page, a dot stands for a tap and a long bar for a hold."""
+        unit, is_tap, named = self.unit, gesture == "tap", self.width >= 160 * self.unit
+        half, y = self.width * 23 // 50, self.bottom + 8 * unit
+        x, end = (2 * unit, half) if is_tap else (half, self.width - unit)
+        name, font, sign = self.type.fit(self.words(gesture), 7 * unit, half)
+        sign = sign + 4 * unit if named else (6 if is_tap else 13) * unit
+        start = x + sign if action and was else x
+        self.canvas.fill(start, self.bottom + 2 * unit, end - start, 13 * unit, DUSK)
+        if action and not was:
             colour, rise = GOLD if is_tap else MIST, 4 * unit + 2 if named else 3 * unit
-            canvas.rounded(x, y - rise, sign, 2 * rise, 2 * unit, colour)
+            self.canvas.rounded(x, y - rise, sign, 2 * rise, 2 * unit, colour)
             if named:
-                self.type.put(name[0], name[1], x + 2 * unit, y - 1, NIGHT, colour)
-            self.type.put(action, font, x + sign + 2 * unit, y, WHITE, DUSK)
+                self.type.put(name, font, x + 2 * unit, y - 1, NIGHT, colour)
+        if action:
+            x += sign + 2 * unit
+            action = self.words(action)
+            self.text(action, x, y, size=self.small, room=end - x - unit, paper=DUSK, align=LEFT)
 
     def hold_progress(self, width: int) -> None:
         colour = GOLD if width else DUSK

@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from makenbreak.ui.canvas import Canvas
 
     Area = tuple[int, int, int, int]  # x, y, width, height
-    Squares = dict[int, list[int]]
+    Squares = dict[tuple[int, int, int], list[int]]
 
 OUTLINE = -1
+COLUMN = 32  # a place in a tilted picture is COLUMN * x + y
+RISING, FALLING = range(2)  # the slope of the edge across a square
 INK_DOT = pixel(INK) * 4
 
 
@@ -59,7 +61,7 @@ def _pieces(grid: Grid, colours: list[int], bold: int, long: int) -> dict[int, t
     paper, ink = pixel(PAPER), pixel(INK)
     pieces: dict[int, tuple[bytes, ...]] = {0: (paper * bold, paper * long, paper * long)}
     pieces[OUTLINE] = ink * bold, ink * long
-    for block, _, _, _ in grid.pieces:
+    for block in {len(colours) - 1 if p[0] in grid.hidden else p[0] for p in grid.pieces}:
         faint = pixel(seam(colours[block]))
         pieces[block + 1] = faint * bold, faint * long, pixel(colours[block]) * long
     return pieces
@@ -85,39 +87,43 @@ def _compose(
 def tilted_squares(grid: Grid) -> tuple[Squares, int, int]:
     """Each edge is the diagonal of one square, so those squares tile a tilted picture.
 
-    Returns the places, 32 * x + y, of each kind of square; and the picture's width and height.
+    Returns the places of each kind of square, by its two blocks and its slope; and the picture's
+    width and height.
     """
     cells = grid.cells
     squares: Squares = {}
     for y in range(grid.height + 1):
         for x in range(grid.width + 1):
-            at, place = CORNER + y * ROW + x, (x - y + ROW) << 5 | x + y
+            at, place = CORNER + y * ROW + x, (x - y + ROW) * COLUMN + x + y
             if cells[at] or cells[at - ROW]:
-                squares.setdefault(cells[at] << 6 | cells[at - ROW] << 1, []).append(place)
+                squares.setdefault((cells[at], cells[at - ROW], RISING), []).append(place)
             if cells[at] or cells[at - 1]:
-                squares.setdefault(cells[at - 1] << 6 | cells[at] << 1 | 1, []).append(place - 32)
-    xs = {place >> 5 for places in squares.values() for place in places}  # lists would be long
-    ys = {place & 31 for places in squares.values() for place in places}
-    corner = min(xs) << 5 | min(ys)
+                squares.setdefault((cells[at - 1], cells[at], FALLING), []).append(place - COLUMN)
+    xs = {place // COLUMN for places in squares.values() for place in places}  # lists would be long
+    ys = {place % COLUMN for places in squares.values() for place in places}
+    corner = min(xs) * COLUMN + min(ys)
     for kind in squares:
         squares[kind] = [place - corner for place in squares[kind]]
     return squares, max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 
 
 def draw_tilted(
-    canvas: Canvas, squares: Squares, colours: list[int], left: int, floor: int, half: int
+    canvas: Canvas, squares: Squares, colours: list[int], place: tuple[int, int, int]
 ) -> None:
+    left, floor, half = place
     slopes, joints = (_slope_rows(half, True), _slope_rows(half, False)), set()
     runs, square = _runs(colours, half), canvas.scratch[2 * half : 2 * half * (half + 1)]
     for kind in squares:  # squares that look alike are made once
-        _make_square(canvas, runs, kind, slopes[kind & 1])
+        one, other, slope = kind
+        _make_square(canvas, runs, one, other, slopes[slope])
         for at in squares[kind]:
-            canvas.send(left + (at >> 5) * half, floor - (at % 32 + 1) * half, half, half, square)
-            if half > 7 and kind >> 6 != kind >> 1 & 31:
-                joints.add(at + (kind & 1))
-                joints.add(at + 33 - (kind & 1))
+            x, y = left + at // COLUMN * half, floor - (at % COLUMN + 1) * half
+            canvas.send(x, y, half, half, square)
+            if half > 7 and one != other:
+                joints.add(at + slope)
+                joints.add(at + COLUMN + 1 - slope)
     for at in joints:  # a bold line is wider than the corner that two squares share
-        canvas.send(left + (at >> 5) * half - 1, floor - at % 32 * half - 1, 2, 2, INK_DOT)
+        canvas.send(left + at // COLUMN * half - 1, floor - at % COLUMN * half - 1, 2, 2, INK_DOT)
 
 
 def _runs(colours: list[int], size: int) -> list[tuple[bytes, bytes]]:
@@ -129,9 +135,13 @@ def _runs(colours: list[int], size: int) -> list[tuple[bytes, bytes]]:
 
 
 def _make_square(
-    canvas: Canvas, runs: list[tuple[bytes, bytes]], kind: int, rows: list[tuple[str, int]]
+    canvas: Canvas,
+    runs: list[tuple[bytes, bytes]],
+    one: int,
+    other: int,
+    rows: list[tuple[str, int]],
 ) -> None:
-    one, other, strip, scratch = kind >> 6, kind >> 1 & 31, canvas.lines[0], canvas.scratch
+    strip, scratch = canvas.lines[0], canvas.scratch
     strip[:] = runs[one][0]
     strip += runs[one if one == other else 0][1]
     strip += runs[other][0]

@@ -12,7 +12,7 @@ LATIN = (
     "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
     "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"
 )
-OTHERS = {"’": "'", "…": ".", "←": "<", "⌫": "<", "★": "*", "✓": "!", "✕": "x", "➕": "+"}
+OTHERS = {"’": "'", "…": ".", "←": "<", "⌫": "<", "⭐": "*", "✓": "!", "✕": "x", "➕": "+"}
 FIRST_ICON = 0x2190
 
 

@@ -1,71 +1,114 @@
-"""Draws the score sheet: a row for each player, in one column or two."""
+"""The score sheet: for each player a name, a score, and a bar as long as that score."""
 
 from __future__ import annotations
 
-from makenbreak.ui.colours import DUSK, GOLD, NIGHT, PLAYER_COLOURS, WHITE
+from makenbreak.drivers.sound import CHIME, rising
+from makenbreak.game.rules import OVER
+from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, PLAYER_COLOURS
+from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
 from makenbreak.ui.text import LEFT, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.game.people import Person
+    from makenbreak.drivers.sound import Sound
     from makenbreak.game.rules import Game
+    from makenbreak.ui.motion import Steps
     from makenbreak.ui.page import Page
+    from makenbreak.ui.pictures import Area
 
-SILVER, EDGE = 0xD0D8E8, 0x504838
-
-
-def draw_standings(page: Page, game: Game, top: int, bottom: int, final: bool = False) -> None:
-    """In seating order with the builder marked; or if `final`, by rank with the evening's wins."""
-    now, unit = game.now, page.unit
-    players, scores, marked = now.contenders, game.tally, [now.player]
-    if final:
-        scores, marked = now.scores, now.contenders
-        players = sorted(game.present, key=lambda p: (p not in marked, -scores[p], p))
-    columns = 1 if len(players) * 12 * unit <= bottom - top else 2
-    rows = (len(players) + columns - 1) // columns
-    step, width = min(24 * unit, (bottom - top) // rows), (page.width - 2 * unit) // columns
-    top += (bottom - top - rows * step) // 2
-    for place, player in enumerate(players):
-        area = 2 * unit + place // rows * width, top + place % rows * step, width - 2 * unit, step
-        person = game.people[player]
-        wins = person.wins_tonight if final and len(players) > 1 else 0
-        _draw_row(page, area, person, scores[player], wins, player in marked)
+LOWEST_ROW, HIGHEST_ROW = 12, 24  # units
+SHORTEST_SCALE = 10  # points that fill a bar, so that a first point looks small
+GROW_MS, ALL_PLACES_MS, LONGEST_PLACE_MS = 500, 1300, 450
 
 
-def _draw_row(
-    page: Page, area: tuple[int, ...], person: Person, score: int, wins: int, marked: bool
-) -> None:
-    x, y, width, height = area
-    unit, colour = page.unit, PLAYER_COLOURS[person.colour]
-    height -= 2 * unit if height > 16 * unit else unit
-    size, middle = min(page.normal, height - 2), y + height // 2
-    ink, paper = (NIGHT, colour) if marked else (colour, DUSK)
-    page.canvas.rounded(x, y, width, height, 2 * unit, paper)
-    x, right = x + 2 * unit, x + width - 2 * unit
-    right -= page.text(
-        str(score), right, middle, size, width, ink if marked else WHITE, paper, RIGHT
-    )
-    cups = "🏆" * wins if wins < 3 else f"🏆{wins}"
-    cups, font, kept = page.type.fit(cups and " " + cups, size - 3, 99)
-    name = page.name_of(person, True)
-    x += page.text(name, x, middle, size, right - x - kept - unit, ink, paper, LEFT)
-    if wins:
-        page.type.put(cups, font, x, middle, ink if marked else GOLD, paper)
-        x += kept
-    if width > 100 * unit:
-        _draw_tokens(page, score, x + 4 * unit, right - 4 * unit, y + 2 * unit, height - 4 * unit)
+class Standings:
+    """In seating order; or if `ranked` from the first place down, with those who have left."""
 
+    def __init__(self, page: Page, game: Game, area: Area, ranked: bool, most: int = 16) -> None:
+        self._page, self._game, now = page, game, game.now
+        self._players, self._scores = now.contenders, game.tally
+        if ranked:
+            self._scores = scores = now.scores
+            first = game.winners() if game.phase == OVER else []
+            self._players = sorted(
+                range(len(scores)),
+                key=lambda p: (p not in first, not game.seats[p].present, -scores[p], p),
+            )[:most]
+        x, y, width, height = area
+        columns = -(-len(self._players) // (height // (LOWEST_ROW * page.unit)))
+        self._rows = -(-len(self._players) // columns)
+        self._step = min(HIGHEST_ROW * page.unit, height // self._rows)
+        self._pitch = (width + 4 * page.unit) // columns
+        self._corner = x, y + (height - self._rows * self._step) // 2
 
-def _draw_tokens(page: Page, score: int, left: int, right: int, y: int, height: int) -> None:
-    """Two stacks: gold tokens are worth 10, and silver ones 1."""
-    width, thickness = 10 * page.unit, height // 9
-    if right - left < 2 * width + 2 * page.unit or thickness < 2:
-        return
-    for count, colour in (score % 10, SILVER), (min(9, score // 10), GOLD):
-        top, right = y + height - count * thickness, right - width - 2 * page.unit
-        if count:
-            page.canvas.rounded(right - 1, top - 1, width + 2, count * thickness + 1, 2, EDGE)
-        for token in range(count):
-            page.canvas.fill(
-                right + token % 2, top + token * thickness, width - 1, thickness - 1, colour
+    def show(self) -> Steps:
+        for place, player in enumerate(self._players):
+            self._draw_row(place, self._scores[player])
+            yield 0
+
+    def grow(self, sound: Sound) -> Steps:
+        """The last turn's points grow in, and a crown goes to the leader."""
+        game, scores, old = self._game, self._scores, self._scores
+        if game.before and (game.before.round > game.last_round) == game.tie_break:
+            old = list(
+                map(min, scores, game.before.tie_scores if game.tie_break else game.before.scores)
             )
+        leader, gainers = self._leader(scores), []
+        for place, player in enumerate(self._players):
+            self._draw_row(place, old[player], "👑" * (player == leader == self._leader(old)))
+            gainers += [(place, player)] * (old[player] < scores[player])
+            yield 0
+        for share in glide(GROW_MS) if gainers else ():
+            for place, player in gainers:
+                gain = scores[player] - old[player]
+                self._draw_bar(place, old[player] * WHOLE + gain * share)
+            yield FRAME_MS
+        for place, player in gainers:
+            self._draw_row(place, scores[player], "👑" * (player == leader))
+            yield 0
+        if leader not in (None, self._leader(old)):
+            sound.play(CHIME)
+
+    def reveal(self, sound: Sound) -> Steps:
+        """From the last place to the first, each with a cup for each win of the evening."""
+        count = len(self._players)
+        for place in range(count - 1, -1, -1):
+            yield min(LONGEST_PLACE_MS, ALL_PLACES_MS // count)
+            player = self._players[place]
+            wins = self._game.seats[player].person.wins_tonight if count > 1 else 0
+            sound.play(rising(count - place))
+            self._draw_row(place, self._scores[player], "🏆" * wins if wins < 3 else f"🏆{wins}")
+
+    def _leader(self, scores: list[int]) -> int | None:
+        best = max([scores[player] for player in self._players])
+        leaders = [player for player in self._players if scores[player] == best]
+        return leaders[0] if len(leaders) == 1 < len(self._players) else None
+
+    def _row(self, place: int) -> tuple[int, int, int]:
+        """Its left, top and width."""
+        column, row = divmod(place, self._rows)
+        x, y = self._corner
+        return x + column * self._pitch, y + row * self._step, self._pitch - 4 * self._page.unit
+
+    def _draw_row(self, place: int, score: int, prize: str = "") -> None:
+        page, seat = self._page, self._game.seats[self._players[place]]
+        (x, y, width), height = self._row(place), self._step * 3 // 4 - 1
+        size, middle, right = min(page.normal, height + 2), y + height // 2, x + width
+        page.canvas.fill(x, y, width, height, NIGHT)
+        right -= page.text(str(score), right, middle, size=size, align=RIGHT) + page.unit
+        prize = prize if seat.present else "🚪"
+        if prize:
+            ink = GOLD if seat.present else MIST
+            right -= page.text(prize, right - 1, middle, size=size - 3, ink=ink, align=RIGHT) + 2
+        name, ink = page.name_of(seat.person, pictured=True), PLAYER_COLOURS[seat.person.colour]
+        page.text(name, x, middle, size=size, room=max(1, right - x), ink=ink, align=LEFT)
+        self._draw_bar(place, score * WHOLE)
+
+    def _draw_bar(self, place: int, points: int) -> None:
+        """`points` are in parts of a WHOLE."""
+        canvas, (x, y, width) = self._page.canvas, self._row(place)
+        person = self._game.seats[self._players[place]].person
+        length = width * points // (WHOLE * max(SHORTEST_SCALE, *self._scores))
+        y, height = y + self._step * 3 // 4, self._step - self._step * 3 // 4 - 1
+        canvas.fill(x, y, length, height, PLAYER_COLOURS[person.colour])
+        canvas.fill(x + length, y, width - length, height, DUSK)

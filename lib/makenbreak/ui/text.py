@@ -154,6 +154,7 @@ def _pixel_pairs(ink: int, paper: int, scale: int) -> list[bytes]:
     for share in 0, 3, 1, 2:
         colour = 0
         for at in 0, 8, 16:
-            colour |= ((ink >> at & 255) * share + (paper >> at & 255) * (3 - share)) // 3 << at
+            mixed = ((ink >> at) & 255) * share + ((paper >> at) & 255) * (3 - share)
+            colour |= (mixed // 3) << at
         shades.append(pixel(colour) * scale)
     return [first + second for first in shades for second in shades]

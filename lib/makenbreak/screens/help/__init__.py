@@ -1,1 +1,1 @@
-"""How to play, and the hardware test."""
+"""How to play, the hardware test, and what to do about trouble."""

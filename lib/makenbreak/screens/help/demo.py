@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
-from makenbreak.cards.deck import FOUR, PICTURE, TEN, Card
+from makenbreak.cards.deck import FOUR, TEN, Card
 from makenbreak.cards.geometry import Grid
-from makenbreak.drivers import sound
 from makenbreak.drivers.ring import FULL, glow, time_colour
-from makenbreak.screens import AGAIN, BACK, Screen
-from makenbreak.ui.colours import DUSK, GOLD, GREEN, NIGHT, PAPER, PLAYER_COLOURS, RED, WHITE
+from makenbreak.drivers.sound import LANDED, RATTLE, TICK, TIME_UP, TROUBLE, rising
+from makenbreak.screens import Screen
+from makenbreak.screens.routes import AGAIN, back
+from makenbreak.ui.colours import DUSK, GOLD, GREEN, NIGHT, PAPER, PLAYER_COLOURS, RED
 from makenbreak.ui.die import draw_die
-from makenbreak.ui.example import draw_example
+from makenbreak.ui.example import draw_example, easy_picture
 from makenbreak.ui.faces import draw_blocks, draw_face, draw_grid, draw_paper, frame_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.screens import Route
+    from makenbreak.screens.routes import Route
+    from makenbreak.ui.motion import Steps
 
-STEP_MS = 600
+STEP_MS, SCENE_MS = 480, 3600
 STEPS = 6
 # Each is a console name, the key of its heading, and a method that draws one step.
 SCENES = (
@@ -35,15 +37,12 @@ class Demo(Screen):
     hold_does = "do_back"
 
     def open(self) -> None:
-        deck = self.memory.deck
-        easiest = deck.distinct_faces[0]
-        self._card = Card(PICTURE, 1, [(0, 0, 0, 0)])
-        if easiest >> 4 == PICTURE:
-            self._card = deck.card(deck.faces.find(bytes((easiest,))))
+        self._deck = self.state.shelf.deck
+        self._card = easy_picture(self._deck)
 
     def draw(self) -> None:
         page, unit = self.page, self.page.unit
-        marked = self.at == len(SCENES) - 1 and any(self.memory.deck.marks)
+        marked = self.at == len(SCENES) - 1 and any(self._deck.marks)
         page.begin(self.words("marks" if marked else SCENES[self.at]))
         self.ring.show(glow(0x2060FF))
         width = page.width // 2 - 4 * unit
@@ -53,18 +52,23 @@ class Demo(Screen):
             (3 * unit, top, width, height),
             (width + 5 * unit, top, width, height),
         )
-        self._step = 0
-        self._show_step()
+        self._ends_at = ticks_add(ticks_ms(), SCENE_MS)
+        getattr(self, SCENES[self.at])(0)
+
+    def motion(self) -> Steps:
+        for step in range(1, STEPS if self.at < len(SCENES) - 1 else 0):
+            yield STEP_MS
+            getattr(self, SCENES[self.at])(step)
 
     def details(self) -> str:
         return "page=" + SCENES[self.at]
 
     def tap(self) -> Route:
         self.at += 1
-        return AGAIN if self.at < len(SCENES) else BACK
+        return AGAIN if self.at < len(SCENES) else back()
 
     def hold(self) -> Route:
-        return BACK
+        return back()
 
     def key(self, meaning: str) -> Route | None:
         if meaning == "previous":
@@ -72,17 +76,8 @@ class Demo(Screen):
         return self.tap() if meaning in ("next", "previous") else super().key(meaning)
 
     def tick(self) -> Route | None:
-        if self.at == len(SCENES) - 1 or ticks_diff(ticks_ms(), self._due) < 0:
-            return None
-        self._step += 1
-        if self._step == STEPS:
-            return self.tap()
-        self._show_step()
-        return None
-
-    def _show_step(self) -> None:
-        self._due = ticks_add(ticks_ms(), STEP_MS)
-        getattr(self, SCENES[self.at])(self._step)
+        is_over = self.at < len(SCENES) - 1 and ticks_diff(ticks_ms(), self._ends_at) >= 0
+        return self.tap() if is_over else None
 
     def your_turn(self, step: int) -> None:
         x, y, width, height = self._left
@@ -91,7 +86,7 @@ class Demo(Screen):
             self.page.canvas.fill(x, y, width, height, NIGHT)
             draw_die(self.page, step % 3 + 1, x + width // 2, y + height // 2, step in (1, 3))
         if 0 < step < 5:
-            self.sound.blip(sound.LANDED if step == 4 else sound.RATTLE)
+            self.sound.blip(LANDED if step == 4 else RATTLE)
 
     def building(self, step: int) -> None:
         if not step:
@@ -106,10 +101,12 @@ class Demo(Screen):
             self._show_card()
         self._button(step == 2)
         if step == 2:
-            self.sound.play(sound.SCORED)
+            self.sound.play(rising(1))
             x, y, width, height = draw_paper(self.page.canvas, self._left)
             points, middle = f"+{self._card.points}", y + height // 2
-            self.page.text(points, x + width // 2, middle, self.page.huge, width, GREEN, PAPER)
+            self.page.text(
+                points, x + width // 2, middle, size=self.page.huge, ink=GREEN, paper=PAPER
+            )
 
     def knock_down(self, step: int) -> None:
         page, pieces = self.page, self._card.pieces
@@ -119,13 +116,13 @@ class Demo(Screen):
             x, y, width, height = self._left
             page.canvas.fill(x, y, width, height, NIGHT)
             x += width * (step + 2) // 5
-            page.text("✊", x - 5 * page.unit, y + height // 2, page.huge, width, GOLD, NIGHT)
+            page.text("✊", x - 5 * page.unit, y + height // 2, size=page.huge, ink=GOLD)
         elif step == 3:
-            self.sound.play(sound.TROUBLE)
+            self.sound.play(TROUBLE)
             self._table([])
             x, y, width, height = self._right
             area = x + page.unit, y + height // 2, width - 2 * page.unit, height * 3 // 8
-            draw_blocks(page.canvas, self.memory.deck, [p[0] for p in pieces], area, True)
+            draw_blocks(page.canvas, self._deck, [p[0] for p in pieces], area)
 
     def the_race(self, step: int) -> None:
         page, unit, left = self.page, self.page.unit, max(0, 3 - step)
@@ -138,12 +135,12 @@ class Demo(Screen):
         page.canvas.fill(x, y + height - 8 * unit, width, 8 * unit, DUSK)
         page.canvas.fill(x, y + height - 8 * unit, width * left // 3, 8 * unit, colour)
         sign = str(left) if left else "🔔"
-        page.text(sign, x + width // 2, y + height // 2, page.huge, width, colour, NIGHT)
+        page.text(sign, x + width // 2, y + height // 2, size=page.huge, ink=colour)
         if step <= 3:
-            self.sound.play(sound.TICK if left else sound.TIME_UP)
+            self.sound.play(TICK if left else TIME_UP)
 
     def extreme(self, step: int, kind: int = FOUR) -> None:
-        page, deck, card = self.page, self.memory.deck, Card(kind, 0, [])
+        page, deck, card = self.page, self._deck, Card(kind, 0, [])
         if step == 0:
             draw_face(page, card, deck, draw_paper(page.canvas, self._left))
             self._table([])
@@ -160,32 +157,32 @@ class Demo(Screen):
             self._show_card()
         elif step == 3:
             page.canvas.fill(x, y, width, height, NIGHT)
-            page.text("⏸", x + width // 2, y + height // 2, page.huge, width, GOLD, NIGHT)
+            page.text("⏸", x + width // 2, y + height // 2, size=page.huge, ink=GOLD)
         page.hold_progress(page.width * step // 3 if step < 4 else 0)
 
     def seating(self, step: int) -> None:
         page, unit = self.page, self.page.unit
         x, y = page.width // 2, (page.top + page.bottom) // 2
         page.canvas.rounded(x - 30 * unit, y - 17 * unit, 60 * unit, 34 * unit, 8 * unit, DUSK)
-        page.text("↻", x, y, page.large, 99, WHITE, DUSK)
+        page.text("↻", x, y, size=page.large, paper=DUSK)
         for player, (across, down) in enumerate(((0, 31), (-44, 0), (0, -31), (44, 0))):
             left, top = x + across * unit, y + down * unit
             colour = PLAYER_COLOURS[player]
             ink, paper = (NIGHT, colour) if player == step % 4 else (colour, DUSK)
             page.canvas.rounded(left - 11 * unit, top - 11 * unit, 22 * unit, 22 * unit, 9, paper)
-            page.text("👤" if player else "👶", left, top, page.large, 99, ink, paper)
+            page.text("👤" if player else "👶", left, top, size=page.large, ink=ink, paper=paper)
 
     def the_blocks(self, step: int) -> None:
-        page, deck, (x, y, _, height) = self.page, self.memory.deck, self._left
+        page, deck, (x, y, _, height) = self.page, self._deck, self._left
         area = draw_paper(page.canvas, (x, y, page.inner, height))
-        draw_blocks(page.canvas, deck, list(range(len(deck.blocks))), area, True)
+        draw_blocks(page.canvas, deck, list(range(len(deck.blocks))), area)
 
     def _show_card(self) -> None:
-        draw_face(self.page, self._card, self.memory.deck, draw_paper(self.page.canvas, self._left))
+        draw_face(self.page, self._card, self._deck, draw_paper(self.page.canvas, self._left))
 
     def _table(self, pieces: list[tuple[int, int, int, int]]) -> None:
         """The card's blocks so far, where they stand on the finished picture."""
-        canvas, deck = self.page.canvas, self.memory.deck
+        canvas, deck = self.page.canvas, self._deck
         finished = Grid(self._card.pieces, deck.blocks)
         place = frame_for(canvas, deck, finished, draw_paper(canvas, self._right))
         if pieces:
@@ -193,7 +190,7 @@ class Demo(Screen):
 
     def _sign(self, icon: str, colour: int) -> None:
         x, y, unit = self._right[0], self._right[1], self.page.unit
-        self.page.text(icon, x + 10 * unit, y + 9 * unit, self.page.normal, 99, colour, PAPER)
+        self.page.text(icon, x + 10 * unit, y + 9 * unit, ink=colour, paper=PAPER)
 
     def _button(self, down: bool) -> None:
         page, unit, (x, y, width, height) = self.page, self.page.unit, self._right
@@ -202,4 +199,4 @@ class Demo(Screen):
         page.canvas.rounded(x - 16 * unit, y - rise, 32 * unit, rise + 4 * unit, 4 * unit, RED)
         page.canvas.rounded(x - 22 * unit, y, 44 * unit, 7 * unit, 2 * unit, DUSK)
         y -= (20 if down else 40) * unit
-        page.text("👇", x, y, page.huge, width, WHITE, NIGHT)
+        page.text("👇", x, y, size=page.huge)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from makenbreak.drivers.sound import FANFARE
 from makenbreak.lang import Words
-from makenbreak.screens import AGAIN, BACK, Screen
-from makenbreak.ui.colours import GOLD, INK, NIGHT, WHITE
-from makenbreak.ui.signals import both_ends, tally
+from makenbreak.screens import Screen, report
+from makenbreak.screens.routes import AGAIN, back
+from makenbreak.ui.colours import GOLD, INK, WHITE
+from makenbreak.ui.ring_signals import both_ends, tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.screens import Route
-    from makenbreak.storage.settings import Settings
+    from makenbreak.drivers.panel import Panel
+    from makenbreak.screens.routes import Route
 
 PAGES = ("noise", "mirror", "rotation", "edges", "inversion", "colours", "ring", "buzzer", "button")
 SIGNS = {
@@ -32,10 +33,7 @@ class HardwareTest(Screen):
     name = "test"
     tap_does = "do_next"
     hold_does = "do_back"
-    needs = ("settings", "scratch")
     may_reload = True  # so that a new setting shows at once
-    settings: Settings
-    scratch: bytearray
 
     def draw(self) -> None:
         page, unit, name = self.page, self.page.unit, PAGES[self.at]
@@ -45,14 +43,14 @@ class HardwareTest(Screen):
         if name == "buzzer":
             self.sound.play(FANFARE, always=True)
         if name in SIGNS:
-            page.say(SIGNS[name], top + 16 * unit, page.huge, GOLD, NIGHT)
+            page.say(SIGNS[name], top + 16 * unit, size=page.huge, ink=GOLD)
         elif name in SWATCHES:
             self._draw_swatches(SWATCHES[name], top)
         else:  # fine stripes, which a bus that is too fast garbles
             page.canvas.repeat(
                 3 * unit, top, 30 * unit, bytearray(b"\xff\xff\0\0" * (page.inner // 2))
             )
-        page.paragraph(self.words("check_" + name, self._fix()), top + 32 * unit, page.bottom)
+        page.paragraph(self._advice(self.words), top + 32 * unit, page.bottom)
 
     def details(self) -> str:
         return "page=" + PAGES[self.at]
@@ -65,16 +63,16 @@ class HardwareTest(Screen):
                 canvas.fill(x, 0, 1, canvas.height, GOLD)
             self.page.forget()
         super().shown()
-        print(Words(self.scratch)("check_" + name, self._fix()).replace("\n", " "))
+        report(self._advice(Words(self.parts.scratch)).replace("\n", " "))
 
     def tap(self) -> Route:
         if self.at + 1 == len(PAGES):
-            return BACK
+            return back()
         self.at += 1
         return AGAIN
 
     def hold(self) -> Route:
-        return BACK
+        return back()
 
     def _draw_swatches(self, swatches: tuple[tuple[str, int, int], ...], top: int) -> None:
         page, unit = self.page, self.page.unit
@@ -82,30 +80,36 @@ class HardwareTest(Screen):
         for index, (key, colour, ink) in enumerate(swatches):
             x, y = 3 * unit + index * width, top + 15 * unit
             page.canvas.fill(x, top, width, 30 * unit, colour)
-            page.text(self.words(key), x + width // 2, y, page.normal, width, ink, colour)
+            page.text(self.words(key), x + width // 2, y, room=width, ink=ink, paper=colour)
 
-    def _fix(self) -> object:
-        """The setting to try next, given those in use."""
-        settings, name = self.settings, PAGES[self.at]
+    def _advice(self, words: Words) -> str:
+        """It never names a setting that this board would ignore."""
+        panel, name = self.parts.panel, PAGES[self.at]
+        assert panel
+        if name in ("noise", "edges") and not panel.hertz:
+            return words("board_" + name, self.parts.settings.board)
+        if name == "ring":
+            return words("check_ring" if self.ring.count else "no_ring", self.ring.count)
+        return words("check_" + name, self._next_setting(name, panel))
+
+    def _next_setting(self, name: str, panel: Panel) -> str:
+        """The one to try, given those in use."""
+        settings = self.parts.settings
         if name == "noise":
-            return f"MNB_SPI_MHZ = {max(1, settings.spi_mhz // 2) if settings.spi_mhz else 16}"
+            return f"MNB_SPI_MHZ = {max(1, (panel.hertz + 1_000_000) // 2_000_000)}"
         if name == "rotation":
             return f"MNB_ROTATION = {(settings.rotation + 180) % 360}"
         if name == "edges":
-            return 'MNB_OFFSET = "{},{}"'.format(*self._other_offset())
+            return 'MNB_OFFSET = "{},{}"'.format(*self._other_offset(panel))
         if name == "colours":
             return 'MNB_COLOUR_ORDER = "{}"'.format("RGB" if settings.bgr else "BGR")
-        key, is_set = (
-            ("MIRROR", settings.mirror) if name == "mirror" else ("INVERT", settings.invert)
-        )
-        line = 'MNB_{} = "{}"'.format(key, "no" if is_set else "yes")
-        return line if name in ("mirror", "inversion") else self.ring.count
+        if name == "mirror":
+            return 'MNB_MIRROR = "{}"'.format("no" if settings.mirror else "yes")
+        return 'MNB_INVERT = "{}"'.format("no" if settings.invert else "yes")
 
-    def _other_offset(self) -> tuple[int, int]:
+    def _other_offset(self, panel: Panel) -> tuple[int, int]:
         """The glass is at the other end of the memory; or the memory has a border, or has none."""
-        panel = self.page.canvas.panel
-        assert panel
         other = panel.hidden[0] - panel.offset[0], panel.hidden[1] - panel.offset[1]
         if other != panel.offset:
             return other
-        return (2, 1) if other == (0, 0) and self.settings.panel[0] == "st7735" else (0, 0)
+        return (2, 1) if other == (0, 0) and self.parts.settings.panel[0] == "st7735" else (0, 0)

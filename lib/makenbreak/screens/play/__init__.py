@@ -1,1 +1,1 @@
-"""A turn, from the roll to its result."""
+"""A game: its turns, its menus and its end."""

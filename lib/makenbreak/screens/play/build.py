@@ -6,27 +6,31 @@ import gc
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
-from makenbreak.cards.deck import PASS_LEFT, TEN, TILTED, Card, in_language
+from makenbreak.cards.deck import PASS_LEFT, TEN, TILTED, in_language
 from makenbreak.drivers.button import HOLD
 from makenbreak.drivers.ring import FULL, time_colour
-from makenbreak.drivers.sound import CHIME, SCORED, START
+from makenbreak.drivers.sound import CHIME, START, rising
 from makenbreak.game.modes import LEFT, RIGHT
-from makenbreak.game.turn import WAITING
-from makenbreak.screens import GAME, UPDATED
+from makenbreak.game.turn import BUILT, WAITING
 from makenbreak.screens.in_game import GameScreen
-from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, RED, WHITE
+from makenbreak.screens.routes import PAUSE, UPDATED, go, go_on
+from makenbreak.ui.colours import DUSK, GOLD, GREEN, MIST, NIGHT, RED, WHITE
 from makenbreak.ui.faces import draw_face, draw_paper
+from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.drivers.button import Button
-    from makenbreak.drivers.countdown import Countdown
-    from makenbreak.screens import Route
+    from makenbreak.cards.deck import Card
+    from makenbreak.screens.routes import Route
+    from makenbreak.ui.motion import Steps
 
 DOUBLE_TAP_MS = 500
 LAST_CARD_MS = 150  # a card dealt later than this could not be seen, let alone built
-HURRY_SECONDS = 5
+HURRY_SECONDS, HURRY_COLOUR = 5, 0xFF5040
+ALARM_COLOUR, GENTLE_ALARM_COLOUR = 0xFF0000, 0x2060FF
 TIDY_UNTIL_MS = 100
+POP_MS, POP_STAYS_MS = 150, 900
+SIDE, DISC = 32, 13  # units: the column beside the card, and the radius of a disc in it
 POINTS, SCORE, SECONDS = range(3)
 
 
@@ -34,10 +38,7 @@ class Timed(GameScreen):
     """A card, with its points, the points so far and the seconds left beside it."""
 
     hold_does = "do_pause"
-    needs = ("countdown", "button")
-    saves = False
-    countdown: Countdown
-    button: Button
+    gain = 0  # the points of the card that has just been built
     _tidied_for: int | None = None
 
     def card(self) -> int:
@@ -48,29 +49,81 @@ class Timed(GameScreen):
         raise NotImplementedError
 
     def draw(self) -> None:
-        page, unit = self.page, self.page.unit
-        self._side = side = 32 * unit
+        page, unit, canvas = self.page, self.page.unit, self.page.canvas
+        self.countdown = self.parts.countdown
         self._bar = 0 if self.ring.tells_time else 6 * unit
         self._numbers, self._bar_shown, self._card_at = [-1, -1, -1], -1, 0
-        page.clear()
-        top, x, row = self._bar + unit, page.width - side, page.bottom // 3
-        self._area = draw_paper(page.canvas, (unit, top, x - unit, page.bottom - top - unit))
-        page.canvas.rounded(x + 3 * unit, row // 2 - 13 * unit, 26 * unit, 26 * unit, 99, GOLD)
-        for place, icon in (SCORE, "★"), (SECONDS, "⏱"):
-            page.text(
-                icon, x + side // 2, place * row + row // 2 - 11 * unit, page.small, 99, MIST, NIGHT
-            )
+        # The card covers nearly all of the page, and there is no time to paint that twice.
+        top, x = self._bar + unit, page.width - SIDE * unit
+        canvas.fill(0, 0, x, top + 3 * unit, NIGHT)
+        canvas.fill(0, page.bottom - 4 * unit, x, 4 * unit, NIGHT)
+        canvas.fill(0, 0, unit, page.bottom, NIGHT)
+        canvas.fill(x, 0, SIDE * unit, page.bottom, NIGHT)
+        self._area = draw_paper(
+            canvas, (unit, top, x - unit, page.bottom - top - unit), hollow=True
+        )
+        self._draw_disc(POINTS, DISC * unit, GOLD)
         self.draw_card()
-        self._draw_time()
 
     def draw_card(self) -> None:
-        page, game = self.page, self.game
+        game, turn = self.game, self.game.turn
         card = game.deck.card(self.card())
-        draw_face(page, card, game.deck, self._area, self._caption(card))
+        hidden = range(len(game.deck.blocks) * game.mode.hides_blocks(game.builder.level))
+        draw_face(
+            self.page, card, game.deck, self._area, caption=self._caption(card), hidden=hidden
+        )
         self._draw_number(POINTS, card.points, NIGHT)
-        self._draw_number(SCORE, game.turn.points(), self.colour_of(game.now.player))
-        if card.kind != TEN:
-            self._draw_tens(game.turn.marks.count(WAITING))
+        self.countdown.alarm_colour = ALARM_COLOUR if turn.points() else GENTLE_ALARM_COLOUR
+        if card.kind != TEN and WAITING in turn.marks:
+            self._draw_tens(turn.marks.count(WAITING))
+
+    def shown(self) -> None:
+        if not self.countdown.running and self.countdown.left:
+            if self.countdown.left == self.countdown.total:
+                self.sound.blip(START)
+            self.countdown.run()
+        self._card_at = ticks_ms()
+        super().shown()
+
+    def motion(self) -> Steps:
+        """All of it is beside the card."""
+        page, (x, y) = self.page, self._middle(SCORE)
+        if self.gain:
+            for share in glide(POP_MS):
+                self._draw_disc(SCORE, (DISC + 2) * page.unit * share // WHOLE, GREEN)
+                yield FRAME_MS
+            page.text(f"+{self.gain}", x, y, size=page.large, paper=GREEN)
+            yield POP_STAYS_MS
+            side = SIDE * page.unit
+            page.canvas.fill(x - side // 2, y - side // 2, side, side, NIGHT)
+        else:
+            page.text("⏱", x, self._middle(SECONDS)[1] - 11 * page.unit, size=page.small, ink=MIST)
+        page.text("⭐", x, y - 11 * page.unit, size=page.small, ink=MIST)
+        yield 0
+        self._numbers[SCORE] = -1
+        self._draw_number(SCORE, self.game.turn.points(), self.colour_of(self.game.now.player))
+
+    def hears(self, gesture: str, began: int) -> bool:
+        is_double_tap = ticks_diff(began, self._card_at) < DOUBLE_TAP_MS
+        return self.countdown.in_time(began) and (gesture in (HOLD, "pause") or not is_double_tap)
+
+    def hold(self) -> Route | None:
+        if not self.countdown.left:
+            return None
+        self.countdown.running = False
+        return go(PAUSE, card=self.card())
+
+    def tick(self) -> Route | None:
+        began = self.parts.button.began
+        if began not in (None, self._tidied_for) and self.countdown.left > TIDY_UNTIL_MS:
+            self._tidied_for = began
+            gc.collect()  # while the button is down, or it would happen in the next card
+            return None
+        # A press that began in time may yet end as a tap.
+        if self.countdown.left or began is not None and self.countdown.in_time(began):
+            self._draw_time()
+            return None
+        return self.end()
 
     def _caption(self, card: Card) -> str:
         """Few words: they cost more time than the picture does."""
@@ -84,64 +137,37 @@ class Timed(GameScreen):
             builder += "  👇" + self.name_of(game.now.player)
         return builder + "\n" + rule
 
+    def _middle(self, place: int) -> tuple[int, int]:
+        page = self.page
+        return page.width - SIDE * page.unit // 2, page.bottom * (2 * place + 1) // 6
+
+    def _draw_disc(self, place: int, radius: int, colour: int) -> None:
+        x, y = self._middle(place)
+        self.page.canvas.rounded(x - radius, y - radius, 2 * radius, 2 * radius, radius, colour)
+
     def _draw_tens(self, tens: int) -> None:
         page, unit = self.page, self.page.unit
-        if tens:
-            x, y, width = self._area[0], self._area[1], (16 if tens == 1 else 28) * unit
-            page.canvas.rounded(x, y, width, 12 * unit, 3 * unit, RED)
-            badge = "10" if tens == 1 else f"10×{tens}"
-            page.text(badge, x + width // 2, y + 6 * unit, page.small, width, WHITE, RED)
-
-    def shown(self) -> None:
-        if not self.countdown.running and self.countdown.left:
-            if self.countdown.left == self.countdown.total:
-                self.sound.blip(START)
-            self.countdown.run()
-        self._card_at = ticks_ms()
-        super().shown()
-
-    def hears(self, gesture: str, began: int) -> bool:
-        too_soon = (
-            gesture not in (HOLD, "pause") and ticks_diff(began, self._card_at) < DOUBLE_TAP_MS
-        )
-        return self.countdown.in_time(began) and not too_soon
-
-    def hold(self) -> Route | None:
-        if not self.countdown.left:
-            return None
-        self.countdown.running = False
-        return "fixes.pause.Pause", self.card()
-
-    def tick(self) -> Route | None:
-        began = self.button.began
-        if began not in (None, self._tidied_for) and self.countdown.left > TIDY_UNTIL_MS:
-            self._tidied_for = began
-            gc.collect()  # while the button is down, or it would happen in the next card
-            return None
-        # A press that began in time may yet end as a tap.
-        if self.countdown.left or began is not None and self.countdown.in_time(began):
-            self._draw_time()
-            return None
-        return self.end()
+        x, y, width = self._area[0], self._area[1], (16 if tens == 1 else 28) * unit
+        page.canvas.rounded(x, y, width, 12 * unit, 3 * unit, RED)
+        badge = "10" if tens == 1 else f"10×{tens}"
+        page.text(badge, x + width // 2, y + 6 * unit, size=page.small, room=width, paper=RED)
 
     def _draw_number(self, place: int, number: int, ink: int) -> None:
         if number == self._numbers[place]:
             return
         self._numbers[place] = number
-        page, unit, row = self.page, self.page.unit, self.page.bottom // 3
-        x, y = page.width - self._side // 2, place * row + row // 2
+        page, unit, (x, y) = self.page, self.page.unit, self._middle(place)
         half, paper = (7 * unit, GOLD) if place == POINTS else (15 * unit, NIGHT)
         y += 0 if place == POINTS else 5 * unit
         page.canvas.fill(x - half, y - 9 * unit, 2 * half, 18 * unit, paper)
-        page.text(
-            str(number), x, y, 32 if unit > 1 and place != SCORE else 22, 2 * half, ink, paper
-        )
+        size = 32 if unit > 1 and place != SCORE else 22
+        page.text(str(number), x, y, size=size, room=2 * half, ink=ink, paper=paper)
 
     def _draw_time(self) -> None:
         left, total = self.countdown.left, self.countdown.total
         seconds, unit = (left + 999) // 1000, self.page.unit
-        self._draw_number(SECONDS, seconds, WHITE if seconds > HURRY_SECONDS else 0xFF5040)
-        room = self.page.width - self._side - unit
+        self._draw_number(SECONDS, seconds, WHITE if seconds > HURRY_SECONDS else HURRY_COLOUR)
+        room = self.page.width - (SIDE + 1) * unit
         width = room * left // total
         if self._bar and width != self._bar_shown:
             self._bar_shown, height = width, self._bar - unit
@@ -168,10 +194,11 @@ class Build(Timed):
         turn, left = self.game.turn, self.countdown.left
         if turn.open_card is None:
             return None
+        self.gain = self.game.deck.points(turn.open_card)
         turn.built(left)
         if left < LAST_CARD_MS:
             return None
-        self.sound.play(SCORED)
+        self.sound.play(rising(turn.marks.count(BUILT)))
         turn.deal(left)
         if turn.open_card is None:
             return self.end()
@@ -184,7 +211,7 @@ class Build(Timed):
     def end(self) -> Route:
         self.countdown.running = False
         self.game.end_turn()
-        return GAME
+        return go_on()
 
 
 class Bonus(Timed):
@@ -196,9 +223,9 @@ class Bonus(Timed):
 
     def tap(self) -> Route:
         self.sound.blip(CHIME)
-        return self.end(True)
+        return self.end(stands=True)
 
     def end(self, stands: bool = False) -> Route:
         self.countdown.running = False
         self.game.turn.settle_bonus(stands)
-        return GAME
+        return go_on()

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from makenbreak.drivers.ring import glow
-from makenbreak.game.rules import TO_BUILD
+from makenbreak.drivers.sound import NEXT_TIME, rising
 from makenbreak.game.turn import BUILT
-from makenbreak.screens import GAME, LATE_PRESS_MS
+from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen
+from makenbreak.screens.routes import CORRECTIONS, go, go_on
 from makenbreak.ui.colours import GOLD, MIST, NIGHT, RED
 from makenbreak.ui.faces import draw_face, draw_paper
+from makenbreak.ui.text import LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.screens import Route
+    from makenbreak.screens.routes import Route
+    from makenbreak.ui.motion import Steps
 
 MOST_SHOWN = 4
+CARD_MS, SIGNAL_MS = 420, 1700  # between two cards; and until the time-up signal has ended
 
 
 class Result(GameScreen):
@@ -24,31 +28,44 @@ class Result(GameScreen):
     deaf_ms = LATE_PRESS_MS
 
     def draw(self) -> None:
-        page, unit, game = self.page, self.page.unit, self.game
+        page, unit, game, turn = self.page, self.page.unit, self.game, self.game.turn
+        self._built = [card for at, card in enumerate(turn.cards) if turn.marks[at] == BUILT]
+        if not self._built:
+            self._draw_next_time()
+            return
+        gains = game.gains()
         self.ring.show(glow(self.colour_of(game.now.player)))
         page.begin("🔔 " + self.words("stop"), RED)
-        gains = game.gains()
-        top, y = page.top + 2 * unit, page.bottom - (9 + 13 * len(gains)) * unit
-        cards = [card for at, card in enumerate(game.turn.cards) if game.turn.marks[at] == BUILT]
-        if not cards:
-            page.paragraph(self.words("no_card" if game.turn.cards else "none_dealt"), top, y, MIST)
-        places = min(len(cards), MOST_SHOWN, page.width // (30 * unit))
-        width = min(page.width // max(1, places), 50 * unit)
-        height = min(y - top - 12 * unit, width * 5 // 4)
-        x, top = (page.width - width * places) // 2, (top + y - height - 12 * unit) // 2
+        self._total_at = y = page.bottom - (13 * len(gains) - 3) * unit
+        name, colour = self.name_of(game.now.player, pictured=True), self.colour_of(game.now.player)
+        name, font, width = page.type.fit(name, page.large, page.inner - 38 * unit)
+        self._total_x = (page.width + width) // 2 - 10 * unit
+        page.type.put(name, font, self._total_x - 5 * unit - width, y, colour, NIGHT)
+
+    def motion(self) -> Steps:
+        if not self._built:
+            yield SIGNAL_MS
+            self.sound.blip(NEXT_TIME)
+            return
+        page, unit, game, built = self.page, self.page.unit, self.game, self._built
+        is_puzzle = game.mode.hides_blocks(game.builder.level)
+        unfinished = game.turn.open_card if is_puzzle else None
+        self._places = min(len(built) + (unfinished is not None), MOST_SHOWN)
+        places, total = self._places - (unfinished is not None), 0
         for place in range(places):
-            middle, shown = x + width // 2, cards[place:] if place == places - 1 else [cards[place]]
-            area = draw_paper(page.canvas, (x + unit, top, width - 2 * unit, height))
-            draw_face(page, game.deck.card(shown[0]), game.deck, area)
-            points = str(game.deck.points(shown[0]))
-            if len(shown) > 1:
-                points += f" +{sum([game.deck.points(card) for card in shown[1:]])}"
-            page.text(points, middle, top + height + 7 * unit, page.normal, width, GOLD, NIGHT)
-            x += width
-        for place, (player, gain) in enumerate(gains):
-            size = page.normal if place else page.large
-            line = f"{self.name_of(player, True)}  +{gain}"
-            page.say(line, y + (12 + 14 * place) * unit, size, self.colour_of(player))
+            cards = built[place:] if place == places - 1 else [built[place]]
+            points = [game.deck.points(card) for card in cards]
+            label = f"{points[0]} +{sum(points[1:])}" if points[1:] else str(points[0])
+            self._draw_card(place, cards[0], label)
+            total += sum(points)
+            self._draw_total(total)
+            self.sound.blip(rising(2 * place + 2))
+            yield CARD_MS
+        if unfinished is not None:
+            self._draw_card(places, unfinished, "💡")
+        for row, (player, gain) in enumerate(game.gains()[1:], 1):
+            line = f"{self.name_of(player, pictured=True)}  +{gain}"
+            page.say(line, self._total_at + 14 * row * unit, ink=self.colour_of(player))
 
     def details(self) -> str:
         turn = self.game.turn
@@ -58,11 +75,41 @@ class Result(GameScreen):
         return line
 
     def tap(self) -> Route:
-        game = self.game
-        game.accept()
-        if game.phase == TO_BUILD and game.tie_break and game.now.player == game.now.contenders[0]:
-            return ("scores.ending.Tie",)
-        return GAME
+        self.game.accept()
+        return go_on()
 
     def hold(self) -> Route:
-        return ("fixes.corrections.Corrections",)
+        return go(CORRECTIONS)
+
+    def _draw_next_time(self) -> None:
+        """The card that was tried, and a kind word."""
+        page, unit, game = self.page, self.page.unit, self.game
+        self.begin("good_try")
+        top, bottom = page.top + 2 * unit, page.bottom - 16 * unit
+        if not game.turn.cards:
+            page.paragraph(self.words("none_dealt"), top, bottom, MIST)
+            return
+        width = min(page.inner, (bottom - top) * 4 // 3)
+        area = (page.width - width) // 2, top, width, bottom - top
+        card = game.deck.card(game.turn.cards[-1])
+        draw_face(page, card, game.deck, draw_paper(page.canvas, area, hollow=True))
+        page.say("🙂 " + self.words("next_time"), bottom + 8 * unit, ink=GOLD)
+
+    def _draw_card(self, place: int, card: int, label: str) -> None:
+        page, unit, deck = self.page, self.page.unit, self.game.deck
+        top, bottom = page.top + 2 * unit, self._total_at - 24 * unit
+        width = min(page.width // self._places, 50 * unit)
+        height = min(bottom - top, width * 5 // 4)
+        x, y = (
+            (page.width - width * self._places) // 2 + place * width,
+            (top + bottom - height) // 2,
+        )
+        area = draw_paper(page.canvas, (x + unit, y, width - 2 * unit, height), hollow=True)
+        draw_face(page, deck.card(card), deck, area)
+        page.text(label, x + width // 2, y + height + 7 * unit, room=width, ink=GOLD)
+
+    def _draw_total(self, total: int) -> None:
+        page, x, y = self.page, self._total_x, self._total_at
+        page.canvas.fill(x, y - 9 * page.unit, page.width - x, 17 * page.unit, NIGHT)
+        room, ink = page.width - x, self.colour_of(self.game.now.player)
+        page.text(f"+{total}", x, y, size=page.large, room=room, ink=ink, align=LEFT)

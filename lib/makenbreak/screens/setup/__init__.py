@@ -1,1 +1,1 @@
-"""Setting up the next game."""
+"""Before a game: who plays what, with which cards."""

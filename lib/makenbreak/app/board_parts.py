@@ -1,0 +1,90 @@
+"""Finds the board's file, and opens the parts that it describes."""
+
+from __future__ import annotations
+
+import os
+import traceback
+
+import board
+import displayio
+import supervisor
+
+from makenbreak.drivers.sound import Sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+
+    from makenbreak.screens import Parts
+
+
+def open_board_parts(parts: Parts) -> bool:
+    """The ring, button, sound and panel. Only the panel may fail, if this returns True."""
+    settings = parts.settings
+    if not hasattr(board, "DISPLAY"):
+        displayio.release_displays()  # one from boot.py or from the last run keeps its pins
+    files = sorted(f[:-3] for f in os.listdir("boards") if f.endswith(".py") and f[0] not in "._")
+    named = settings.board
+    if named and named not in files:
+        settings.refuse("MNB_BOARD", "must_be_one_of", ", ".join(files))
+        named = ""
+    detected = _detect(files)
+    overridden = bool(named and detected and named != detected)
+    if overridden and supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD:
+        settings.refuse("MNB_BOARD", "wrong_board")
+        named, overridden = "", False
+    settings.board = named or detected
+    if not settings.board:
+        _give_up(
+            f"No file in boards/ lists the board {board.board_id}. To add it, copy the most "
+            + "similar file there, put that id in its BOARD_IDS, and change the pins."
+        )
+        return False
+    try:
+        module = _load(settings.board)
+        if hasattr(module, "use_settings"):
+            module.use_settings(settings)
+        parts.ring = module.open_ring(settings)
+        parts.button = module.open_button()
+        parts.sound = Sound(module.open_buzzer())
+        parts.panel = module.open_panel(settings)
+    except Exception as error:
+        traceback.print_exception(error)
+        if overridden:
+            supervisor.reload()  # only a restart frees the pins that the wrong file has claimed
+        if not hasattr(parts, "sound"):
+            _give_up(
+                f"boards/{settings.board}.py failed, as shown above. "
+                "Check its pins, and MNB_PIN_... in settings.toml."
+            )
+            return False
+        parts.panel_error = error
+    return True
+
+
+def _detect(files: list[str]) -> str:
+    """The file whose BOARD_IDS has this board; or else one that mentions it and fails to load."""
+    broken = ""
+    for name in files:
+        with open(f"boards/{name}.py", "rb") as file:
+            # Loading every file would be slow, and most would fail on another board's pins.
+            if board.board_id.encode() not in file.read():
+                continue
+        try:
+            ids = getattr(_load(name), "BOARD_IDS", ())
+        except Exception:
+            broken = broken or name
+            continue
+        if board.board_id in ((ids,) if isinstance(ids, str) else ids):
+            return name
+    return broken
+
+
+def _load(name: str) -> ModuleType:
+    module: ModuleType = getattr(__import__("boards." + name), name)
+    return module
+
+
+def _give_up(advice: str) -> None:
+    print("screen=error cause=board")
+    print(advice)

@@ -1,0 +1,71 @@
+"""Reads the saved game and the decks, and finds the first screen. Dropped once that is up."""
+
+from __future__ import annotations
+
+from makenbreak.game.people import NAME_LENGTH
+from makenbreak.lang import Words, languages
+from makenbreak.screens.routes import HARDWARE_TEST, HOME, NOTICES, go, go_on, restart
+from makenbreak.storage.loading import load_state
+from makenbreak.storage.settings import Notice
+from makenbreak.ui.font import FOLDER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.screens import Parts
+    from makenbreak.screens.routes import Route
+    from makenbreak.storage.settings import Settings
+    from makenbreak.ui.page import Page
+
+
+def first_screen(parts: Parts, resuming: bool) -> Route:
+    state, settings = parts.state, parts.settings
+    _check_language(settings)
+    settings.names = [_checked_name(name, settings, parts.page) for name in settings.names]
+    notices = load_state(state, parts.journal, settings)
+    if not state.shelf.name:
+        return go(NOTICES, notices=notices[:1], then=restart())
+    if resuming and state.game:
+        return go_on()
+    if not parts.journal.banks:
+        notices.append(Notice("save", "cannot_save"))
+    notices, settings.notices = settings.notices + notices, []
+    first = go(HARDWARE_TEST) if settings.test and parts.panel else go(HOME, switching_on=True)
+    return go(NOTICES, notices=notices, then=first) if notices else first
+
+
+def _check_language(settings: Settings) -> None:
+    if settings.language != "en":
+        known = languages()
+        for code in known:  # "de-AT", "German" and "Deutsch" will do too
+            spellings = Words(bytearray(1024), code)("spellings").split()
+            if settings.language.replace("_", "-").split("-")[0] in spellings + [code]:
+                settings.language = code
+                return
+        settings.refuse("MNB_LANGUAGE", "must_be_one_of", ", ".join(known))
+        settings.language = "en"
+
+
+def _checked_name(name: str, settings: Settings, page: Page) -> str:
+    if any("\u0300" <= letter < "\u0370" for letter in name):
+        name = _joined(name)
+    lacking = [letter for letter in name if not page.type.fonts[-1].has(letter)]
+    if lacking:
+        code = ord(lacking[0])
+        settings.refuse("MNB_PLAYERS", "letter_missing", name[:NAME_LENGTH], f"U+{code:04X}")
+    if len(name) > NAME_LENGTH:
+        settings.refuse("MNB_PLAYERS", "name_too_long", name[:NAME_LENGTH], NAME_LENGTH)
+    return name[:NAME_LENGTH].strip()
+
+
+def _joined(name: str) -> str:
+    """Joins the accents that were typed apart from their letters, as on a Mac."""
+    try:
+        with open(FOLDER + "accents.txt", "rb") as file:
+            table = file.read().decode()  # a letter, an accent, and the two as one; and so on
+    except OSError:
+        return name
+    joined = ""
+    for letter in name:
+        at = table.find(joined[-1:] + letter) if joined and "\u0300" <= letter < "\u0370" else -1
+        joined = joined[:-1] + table[at + 2] if at >= 0 else joined + letter
+    return joined

@@ -1,1 +1,0 @@
-"""Putting mistakes right: the pause, and corrections to a result."""

@@ -1,0 +1,96 @@
+"""The first screen."""
+
+from __future__ import annotations
+
+from makenbreak.drivers.ring import glow, spin
+from makenbreak.screens.in_game import GameScreen, listed
+from makenbreak.screens.routes import HOME_MENU, go, go_on, new_game
+from makenbreak.ui.colours import GOLD, MIST, NIGHT, PAPER, PLAYER_COLOURS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.screens.routes import Route
+    from makenbreak.ui.motion import Steps
+
+TITLE = "MAKEnBREAK"
+RING_COLOUR = 0x2060FF
+PLACES_SHOWN = 4
+
+
+class Home(GameScreen):
+    """A figure on the left; and on the right the next game, or else the saved one."""
+
+    name = "home"
+    may_reload = None
+
+    def open(self, switching_on: bool = False) -> None:
+        self._switching_on = switching_on
+
+    def draw(self) -> None:
+        page, unit = self.page, self.page.unit
+        self.tap_does = "do_resume" if self.state.playing else "do_play"
+        self.ring.show(glow(RING_COLOUR))
+        page.clear()
+        self._draw_title()
+        top, width = 20 * unit, page.inner * 9 // 20
+        height = page.bottom - top - 3 * unit
+        page.canvas.rounded(3 * unit, top, width, height, 3 * unit, PAPER)
+        self._paper = 5 * unit, top + unit, width - 4 * unit, height - 3 * unit
+        x, room = width + 7 * unit, page.inner - width - 4 * unit
+        self._sheet = x, top + 13 * unit, room, height - 13 * unit
+        if not self.state.game:
+            self._draw_next_game(x + room // 2, top + height // 2, room)
+        elif self.state.playing:
+            page.text(self.stage(), x + room // 2, top + 5 * unit, room=room, ink=GOLD)
+        else:
+            page.text(self.words("last_game"), x + room // 2, top + 5 * unit, room=room, ink=MIST)
+
+    def motion(self) -> Steps:
+        if self.state.game:
+            yield from self.score_sheet(self._sheet, ranked=True, most=PLACES_SHOWN).show()
+        from makenbreak.ui.falling_blocks import stack_a_figure
+
+        sound = self.sound if self._switching_on else None
+        if sound:
+            self.ring.show(spin)
+        yield from stack_a_figure(self.page, sound, self.state, self._paper)
+        self.ring.show(glow(RING_COLOUR))
+
+    def details(self) -> str:
+        game, setup = self.state.game, self.state.setup
+        if game and self.state.playing:
+            line = f"players={len(game.present)} mode={game.mode.name} resume=1"
+            return f"{line} round={game.now.round} scores={listed(game.now.scores)}"
+        line = f"players={len(setup.players)} mode={setup.mode.name}"
+        if game:
+            line += f" winner={game.now.contenders[0] + 1} scores={listed(game.now.scores)}"
+        return line
+
+    def tap(self) -> Route:
+        return go_on() if self.state.playing else new_game()
+
+    def hold(self) -> Route:
+        self.ring.show(glow(RING_COLOUR))
+        return go(HOME_MENU)
+
+    def _draw_next_game(self, x: int, middle: int, room: int) -> None:
+        page, unit, setup = self.page, self.page.unit, self.state.setup
+        people, mode = setup.players, setup.mode
+        who = self.words("players_count", len(people)) if people[1:] else page.name_of(people[0])
+        page.text(mode.icon, x, middle - 24 * unit, size=page.large, ink=GOLD)
+        page.text(self.words(mode.name), x, middle - 7 * unit, room=room, ink=GOLD)
+        page.text(who, x, middle + 12 * unit, size=page.large, room=room)
+        if mode.keeps_record:
+            best = self.words("best", people[0].record)
+            page.text(best, x, middle + 28 * unit, size=page.small, room=room, ink=MIST)
+
+    def _draw_title(self) -> None:
+        """A letter to a toy block."""
+        page, step = self.page, min(15 * self.page.unit, self.page.inner // len(TITLE))
+        side, y = step - step // 10, 10 * page.unit
+        x = (page.width - step * (len(TITLE) - 1)) // 2
+        for index, letter in enumerate(TITLE):
+            colour = PLAYER_COLOURS[index % 8]
+            page.canvas.rounded(x - side // 2, y - side // 2, side, side, page.unit + 1, colour)
+            page.text(letter, x, y, size=side - 2, room=side, ink=NIGHT, paper=colour)
+            x += step

@@ -1,0 +1,84 @@
+"""The home screen's menu, and the choices that are about the box itself."""
+
+from __future__ import annotations
+
+from makenbreak.drivers.ring import spin
+from makenbreak.lang import Words, languages
+from makenbreak.screens.items import sound_item, start_game
+from makenbreak.screens.menu import Choice, Item, Menu
+from makenbreak.screens.routes import (
+    BRIGHTNESS,
+    DEMO,
+    HARDWARE_TEST,
+    HOME,
+    HOW_MANY,
+    LANGUAGE,
+    TABLE,
+    go,
+    go_on,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.screens.routes import Route
+
+BRIGHTNESSES = (0, 15, 30, 60, 100)
+
+
+class HomeMenu(Menu):
+    title = "menu"
+
+    def items(self) -> list[Item]:
+        state, percent = self.state, self.state.preferences.brightness
+        items = [
+            Item("quick_setup", "⚡", go(HOW_MANY, quick=True)),
+            Item("players_&_variants", "👥", go(TABLE)),
+        ]
+        if state.game and not state.playing:
+            items.append(Item("last_game", "🏆", go_on()))
+        # The same in every language, for someone who cannot read this one.
+        codes, light = " ".join(languages()[:5]).upper(), self.words("brightness", percent)
+        return items + [
+            Item("new_game", "▶", start_game(state)),
+            Item("how_to_play", "?", go(DEMO)),
+            Item("language", "🌐", go(LANGUAGE), label=codes),
+            sound_item(state),
+            Item("brightness", "☀", go(BRIGHTNESS), label=light, value=percent),
+            Item("hardware_test", "🔧", go(HARDWARE_TEST)),
+            self.back_item(),
+        ]
+
+    def way_back(self) -> Route:
+        return go(HOME)
+
+
+class Language(Choice):
+    title = "language"
+
+    def open(self) -> None:
+        self.offer(languages(), self.words.language)
+
+    def item_for(self, code: str) -> Item:
+        return Item(code, "🌐", label=Words(self.parts.scratch, code)("own_name"))
+
+    def choose(self, code: str) -> None:
+        self.state.preferences.language = code
+
+
+class Brightness(Choice):
+    title = "lights"
+
+    def open(self) -> None:
+        now = self.state.preferences.brightness
+        self.offer(list(BRIGHTNESSES), min([percent for percent in BRIGHTNESSES if percent >= now]))
+
+    def item_for(self, percent: int) -> Item:
+        return Item(f"{percent}_percent", "☀", label=f"{percent} %")
+
+    def shown(self) -> None:
+        self.ring.set_brightness((self.values + [self.state.preferences.brightness])[self.at])
+        self.ring.show(spin)
+        super().shown()
+
+    def choose(self, percent: int) -> None:
+        self.state.preferences.brightness = percent

@@ -1,0 +1,52 @@
+"""Items that several menus have."""
+
+from __future__ import annotations
+
+from makenbreak.game.people import LEVELS
+from makenbreak.screens.menu import Item
+from makenbreak.screens.routes import AGAIN, CONFIRM, go, new_game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from makenbreak.game.people import Person, Seat
+    from makenbreak.screens import Screen
+    from makenbreak.screens.routes import Route
+    from makenbreak.storage.state import State
+
+
+def sound_item(state: State) -> Item:
+    def switch() -> Route:
+        state.preferences.sound = (state.preferences.sound - 1) % 3
+        return AGAIN
+
+    level = state.preferences.sound
+    return Item(("sound_off", "sound_quiet", "sound_on")[level], "🔇🔈🔊"[level], switch)
+
+
+def start_game(state: State) -> Route:
+    """It asks first, if a running game would be lost."""
+    is_at_stake = state.playing and state.setup.mode.keeps_score
+    return go(CONFIRM, question="new_game") if is_at_stake else new_game()
+
+
+def console_name(person: Person) -> str:
+    """The same in every language, and on every Python: a board can lower only ASCII."""
+    name = "".join([letter.lower() if letter < "~" else letter for letter in person.name])
+    name = "_".join(name.replace(":", "").replace("=", "").split())
+    return name or (f"animal_{person.animal}" if person.animal else f"player_{person.number}")
+
+
+def person_item(screen: Screen, person: Person, action: Route | Callable[[], Route] | None) -> Item:
+    label = screen.page.name_of(person, pictured=True)
+    return Item(console_name(person), "👤", action, label=label)
+
+
+def player_item(screen: Screen, person: Person, traits: Person | Seat, route: Route) -> Item:
+    """It also says how the person plays."""
+    item = person_item(screen, person, route)
+    item.value = trait = "child" if traits.child else LEVELS[traits.level]
+    item.icon = "👶" if traits.child else "👤"
+    item.label += "" if trait == "normal" else " · " + screen.words(trait)
+    return item

@@ -1,1 +1,0 @@
-"""The menus of the home screen and of a game, and notices."""

@@ -1,1 +1,0 @@
-"""Giving a person a name."""

@@ -1,1 +1,0 @@
-"""The people that the box remembers, and their seats."""

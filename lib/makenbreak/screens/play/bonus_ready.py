@@ -1,0 +1,38 @@
+"""Before the ten-block attempt that a 10 card earns."""
+
+from __future__ import annotations
+
+from makenbreak.game.rules import BONUS_POSITION
+from makenbreak.screens import LATE_PRESS_MS
+from makenbreak.screens.in_game import GameScreen
+from makenbreak.screens.routes import BONUS, go
+from makenbreak.ui.colours import NIGHT, PAPER
+from makenbreak.ui.faces import draw_blocks, draw_paper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.screens.routes import Route
+
+
+class BonusReady(GameScreen):
+    name = "bonus_ready"
+    tap_does = "do_start"
+    deaf_ms = LATE_PRESS_MS
+    leads_to = BONUS
+
+    def draw(self) -> None:
+        page, unit, deck = self.page, self.page.unit, self.game.deck
+        self.begin("bonus")
+        height = page.bottom - page.top - 32 * unit
+        area = draw_paper(page.canvas, (3 * unit, page.top + 2 * unit, page.inner, height))
+        x, y, width, height = area
+        blocks = list(range(min(10, len(deck.blocks))))
+        draw_blocks(page.canvas, deck, blocks, (x, y, width * 3 // 4, height))
+        x, y = x + width * 7 // 8, y + height // 2
+        page.text("+5", x, y, size=page.large, room=width // 4, ink=NIGHT, paper=PAPER)
+        words = self.words("bonus_rule", self.seconds(BONUS_POSITION))
+        page.paragraph(words, page.bottom - 29 * unit, page.bottom)
+
+    def tap(self) -> Route:
+        self.parts.countdown.set(self.seconds(BONUS_POSITION))
+        return go(BONUS)

@@ -1,0 +1,43 @@
+"""Correcting a turn's result."""
+
+from __future__ import annotations
+
+from makenbreak.cards.deck import TEN
+from makenbreak.game.turn import BUILT, OPEN
+from makenbreak.screens.menu import Choice, Item
+from makenbreak.screens.routes import resume
+from makenbreak.ui.faces import draw_face, draw_paper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.screens.routes import Route
+
+
+class Corrections(Choice):
+    """Goes through the turn's cards from the last, which is the likeliest to be wrong."""
+
+    name = "correct"
+    title = "correct"
+    pictured = True
+
+    def open(self) -> None:
+        self.offer(list(range(len(self.game.turn.cards) - 1, -1, -1)))
+
+    def item_for(self, place: int) -> Item:
+        deck, card, mark = self.game.deck, self.game.turn.cards[place], self.game.turn.marks[place]
+        name, sign, icon = ("strike_", "-", "✕") if mark == BUILT else ("count_", "+", "✓")
+        name += "bonus" if deck.kind(card) == TEN else "card"
+        name, change = "done_in_time" if mark == OPEN else name, sign + str(deck.points(card))
+        return Item(name, icon, label=self.words(name, change), value=change)
+
+    def illustrate(self, place: int, top: int, bottom: int) -> None:
+        page, deck = self.page, self.game.deck
+        width = min(page.inner, (bottom - top) * 4 // 3)
+        area = draw_paper(page.canvas, ((page.width - width) // 2, top, width, bottom - top))
+        draw_face(page, deck.card(self.game.turn.cards[place]), deck, area)
+
+    def choose(self, place: int) -> None:
+        self.game.turn.correct(place)
+
+    def way_back(self) -> Route:
+        return resume()

@@ -1,0 +1,93 @@
+"""Whose turn it is, and the scores."""
+
+from __future__ import annotations
+
+from makenbreak.drivers.ring import glow
+from makenbreak.drivers.sound import LAST_ROUND
+from makenbreak.game.modes import RIGHT
+from makenbreak.screens.in_game import GameScreen, listed
+from makenbreak.screens.routes import READY, go
+from makenbreak.ui.banner import HEIGHT, Banner, tune_of
+from makenbreak.ui.colours import GOLD, NIGHT, WHITE
+from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
+from makenbreak.ui.page import animal_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.screens.routes import Route
+    from makenbreak.ui.motion import Steps
+
+FLAG_HEIGHT = 12  # units
+WAVE_MS = 450
+
+
+class Turn(GameScreen):
+    name = "turn"
+
+    def draw(self) -> None:
+        game, page = self.game, self.page
+        self.tap_does = "do_go_on" if game.fixed_position() else "do_roll"
+        colour = self.colour_of(game.now.player)
+        self.ring.show(glow(colour))
+        page.split(HEIGHT * page.unit, colour)
+        self._banner = Banner(page, colour, animal_of(game.builder.person))
+        self._banner.write(self.stage(), self.name_of(game.now.player), self._helper())
+
+    def motion(self) -> Steps:
+        game, page, unit = self.game, self.page, self.page.unit
+        is_last = game.now.round == game.last_round
+        is_announced = is_last and game.now.player == game.now.contenders[0]
+        self.sound.play(LAST_ROUND * is_announced + tune_of(game.builder.person))
+        top = (HEIGHT + 1 + FLAG_HEIGHT * is_last) * unit
+        sheet = self.score_sheet(
+            (3 * unit, top, page.inner, page.bottom - top - unit), ranked=False
+        )
+        yield from sheet.grow(self.sound)
+        if is_last:
+            yield from self._announce_last_round()
+        yield from self._banner.hop(1 if is_last else 2)
+
+    def details(self) -> str:
+        game = self.game
+        line = f"{super().details()} scores={listed(game.now.scores)}"
+        if game.tie_break:
+            line += f" tie_scores={listed(game.tally)}"
+        return line + f" goal={game.goal}" if game.goal else line
+
+    def tap(self) -> Route:
+        return go(READY)
+
+    def _helper(self) -> str:
+        game, partner = self.game, self.game.mode.partner
+        if len(game.present) == 1:
+            return self.words("best", game.record) if game.mode.keeps_record else ""
+        role = "role_" + game.mode.name if partner else "role_presses"
+        return self.words(role, self.name_of(game.neighbour(partner or RIGHT)))
+
+    def _announce_last_round(self) -> Steps:
+        """A chequered band runs across the page, and leaves the words behind it."""
+        page, side = self.page, FLAG_HEIGHT * self.page.unit // 2
+        top, drawn = HEIGHT * page.unit, 0
+        for share in glide(WAVE_MS):
+            while drawn < page.width // side * share // WHOLE:
+                for row in 0, 1:
+                    colour = WHITE if (drawn + row) % 2 else NIGHT
+                    page.canvas.fill(drawn * side, top + row * side, side, side, colour)
+                drawn += 1
+            yield FRAME_MS
+        page.canvas.fill(0, top, page.width, 2 * side, GOLD)
+        page.say("🏁 " + self._challenge(), top + side, size=page.small, ink=NIGHT, paper=GOLD)
+        yield 0
+
+    def _challenge(self) -> str:
+        game, scores, player = self.game, self.game.now.scores, self.game.now.player
+        if game.goal:
+            key, needed = "to_goal", game.goal - sum(scores)
+        elif game.mode.keeps_record:
+            key, needed = "to_record", game.record + 1 - scores[player]
+        else:
+            rivals = [other for other in game.present if other != player]
+            key, needed = "to_lead", max([scores[other] for other in rivals]) + 1 - scores[player]
+            if game.mode.partner and scores[game.neighbour(game.mode.partner)] >= scores[player]:
+                needed = 0  # the partner gains as much
+        return self.words("last_round") + ("  " + self.words(key, needed) if needed > 0 else "")

@@ -1,0 +1,77 @@
+"""What is in a deck: its blocks, and its cards."""
+
+from __future__ import annotations
+
+from makenbreak.cards.deck import in_language
+from makenbreak.screens import Screen
+from makenbreak.screens.routes import UPDATED, back
+from makenbreak.ui.faces import draw_blocks, draw_face, draw_page_of_paper, draw_paper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.cards.deck import Deck
+    from makenbreak.screens.routes import Route
+
+
+class Fetch(Screen):
+    """The blocks that a newly chosen deck is for."""
+
+    name = "blocks"
+    tap_does = "do_go_on"
+    passing = True
+
+    def open(self, deck: Deck, then: Route) -> None:
+        self._deck, self._then = deck, then
+
+    def draw(self) -> None:
+        page, unit, deck = self.page, self.page.unit, self._deck
+        page.begin(self.words("fetch"))
+        area = 3 * unit, page.top + unit, page.inner, page.bottom - page.top - 3 * unit
+        draw_blocks(page.canvas, deck, list(range(len(deck.blocks))), draw_paper(page.canvas, area))
+
+    def details(self) -> str:
+        return f"count={len(self._deck.blocks)}"
+
+    def tap(self) -> Route:
+        return self._then
+
+    def hold(self) -> Route:
+        return self._then
+
+
+class Browse(Screen):
+    """Leafs through the cards. None of them counts as seen."""
+
+    name = "browse"
+    tap_does = "do_next"
+    hold_does = "do_back"
+
+    def open(self, deck: Deck) -> None:
+        self._deck = deck
+
+    def draw(self) -> None:
+        self._area = draw_page_of_paper(self.page)
+        self._turn(0)
+
+    def details(self) -> str:
+        return f"card={self.at + 1} of={self._deck.count}"
+
+    def tap(self) -> Route:
+        return self._turn(1)
+
+    def hold(self) -> Route:
+        return back()
+
+    def key(self, meaning: str) -> Route | None:
+        if meaning in ("next", "previous"):
+            return self._turn(1 if meaning == "next" else -1)
+        return super().key(meaning)
+
+    def _turn(self, step: int) -> Route:
+        deck = self._deck
+        self.at = (self.at + step) % deck.count
+        card = deck.card(self.at)
+        name = in_language(card.name, self.words.language)
+        caption = f"{self.at + 1}/{deck.count}   {name}   ⭐ {card.points}"
+        draw_face(self.page, card, deck, self._area, caption=caption)
+        return UPDATED

@@ -1,0 +1,85 @@
+"""Choosing a deck."""
+
+from __future__ import annotations
+
+from makenbreak.cards.deck import DeckError, in_language
+from makenbreak.screens.menu import Choice, Item
+from makenbreak.screens.routes import BROWSE, DECKS, FETCH, NOTICES, back, go, new_game
+from makenbreak.storage.settings import Notice
+from makenbreak.storage.shelf import deck_names
+from makenbreak.ui.colours import MIST
+from makenbreak.ui.faces import draw_face, draw_paper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.cards.deck import Deck
+    from makenbreak.screens.routes import Route
+
+LEAF_THROUGH = ""  # stands among the decks' names, after the chosen one
+
+
+class Decks(Choice):
+    title = "which_deck"
+    pictured = True
+    _opened: tuple[str, Deck | DeckError] | None = None
+
+    def open(self, offered: str = "") -> None:
+        """A deck that is `offered` is for a game that waits to start."""
+        names, chosen, self._starts_game = deck_names(), self.state.preferences.deck, bool(offered)
+        if chosen in names and not offered:
+            names.insert(names.index(chosen) + 1, LEAF_THROUGH)
+        self.offer(names, offered or chosen)
+
+    def item_for(self, name: str) -> Item:
+        if name == LEAF_THROUGH:
+            return Item("browse", "🔍")
+        deck, stem = self._deck(name), "_".join(name[:-4].split())
+        if isinstance(deck, DeckError):
+            return Item("deck", "⚠", label=name[:-4], value=stem)
+        title = in_language(deck.title, self.words.language)
+        return Item("deck", "🃏", label=title or name[0].upper() + name[1:-4], value=stem)
+
+    def illustrate(self, name: str, top: int, bottom: int) -> None:
+        page, unit, deck = self.page, self.page.unit, self._deck(name)
+        if isinstance(deck, DeckError):
+            page.paragraph(
+                self.words(deck.args[0], name or self.state.preferences.deck), top, bottom
+            )
+            return
+        is_fanned = name == LEAF_THROUGH
+        width = page.inner // 3 - unit if is_fanned else page.inner * 3 // 5
+        for place in range(3) if is_fanned else (0,):
+            area = 3 * unit + place * (width + unit), top, width, bottom - top
+            card = deck.card(place * deck.count // 4 if is_fanned else deck.count // 2)
+            draw_face(page, card, deck, draw_paper(page.canvas, area, hollow=True))
+        if not is_fanned:
+            room, y = page.inner - width - 2 * unit, (top + bottom) // 2
+            x, cards = 5 * unit + width + room // 2, "cards" if deck.count > 1 else "one_card"
+            page.text(str(deck.count), x, y - 7 * unit, size=page.large, room=room)
+            page.text(self.words(cards), x, y + 8 * unit, size=page.small, room=room, ink=MIST)
+
+    def choose(self, name: str) -> Route | None:
+        state, deck = self.state, self._deck(name)
+        if isinstance(deck, DeckError):
+            notice = Notice(deck.args[0], deck.args[0], name or state.preferences.deck)
+            return go(NOTICES, notices=[notice], then=back())
+        if name == LEAF_THROUGH:
+            return go(BROWSE, deck=deck)
+        has_same_blocks = deck.has_blocks_of(state.shelf.deck)
+        state.preferences.deck = name
+        if not state.game:
+            state.shelf.use(name, deck)
+        if has_same_blocks:
+            return new_game() if self._starts_game else None
+        return go(FETCH, deck=deck, then=new_game() if self._starts_game else back(past=DECKS))
+
+    def _deck(self, name: str) -> Deck | DeckError:
+        """Only the deck on the screen is kept open."""
+        name = name or self.state.preferences.deck
+        if not self._opened or self._opened[0] != name:
+            self._opened = None
+            try:
+                self._opened = name, self.state.shelf.open(name)
+            except DeckError as error:
+                self._opened = name, error
+        return self._opened[1]

@@ -1,0 +1,60 @@
+"""All that the box remembers. `layout` says how it is saved."""
+
+from makenbreak.cards.deck import Deck, DeckError
+from makenbreak.game.modes import Setup
+from makenbreak.game.people import NORMAL, Person
+from makenbreak.game.pile import Chance
+from makenbreak.game.rules import OVER, SEEDS, Game
+from makenbreak.storage.preferences import Preferences
+from makenbreak.storage.shelf import Shelf
+
+
+class State:
+    def __init__(self, chance: Chance) -> None:
+        self.chance = chance
+        self.same_evening = False  # until a game has been on the screen
+        self.forget()
+
+    def forget(self) -> None:
+        """Makes it a new box's."""
+        self.people: list[Person] = []
+        self.setup = Setup()
+        self.preferences = Preferences()
+        self.shelf = Shelf(self.chance)
+        self.game: Game | None = None
+        self.waiting_game: Game | None = None  # one whose deck is missing, in case that comes back
+
+    @property
+    def playing(self) -> bool:
+        return self.game is not None and self.game.phase != OVER
+
+    def game_with(self, person: Person) -> Game | None:
+        """The saved game, if this person has a seat in it."""
+        game = self.game or self.waiting_game
+        return game if game and any(seat.person is person for seat in game.seats) else None
+
+    def forget_guests(self) -> None:
+        """Drops the people who have no name, no seat and nothing to remember."""
+        for p in self.people[:]:
+            notable = p.name or p.animal or p.wins or p.record or p.child or p.time
+            if not (notable or p.level != NORMAL or p in self.setup.seats or self.game_with(p)):
+                self.people.remove(p)
+
+    def next_deck(self) -> tuple[str, Deck]:
+        """The chosen one, if it opens."""
+        try:
+            return self.preferences.deck, self.shelf.open(self.preferences.deck)
+        except DeckError:  # start-up has named it
+            return self.shelf.name, self.shelf.deck
+
+    def start_game(self, deck_name: str, deck: Deck, goal: int = 0) -> None:
+        """Without a `goal`, the mode's own applies."""
+        self.game = self.waiting_game = None
+        self.shelf.use(deck_name, deck)
+        if not self.same_evening:
+            for person in self.people:
+                person.wins_tonight = 0
+        self.game = game = Game(self.setup, self.chance.below(SEEDS), self.chance.below(SEEDS))
+        game.deal_from(self.shelf.pile, deck_name)
+        if goal and game.goal:
+            game.goal_extra = goal - game.goal
