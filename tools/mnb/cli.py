@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from makenbreak.cards.deck import MAX_CARDS
-from mnb.files import SHIPPED, Problem
+from mnb.files import SHIPPED, Problem, printable
 
 BOARDS = sorted(file.stem for file in (SHIPPED / "boards").glob("*.py"))
+OR_A_FILE = ", or a file of CircuitPython"
 STEPS = 'such as "tap wait:2000 hold:800 shot:NAME cut", in milliseconds'
 
 
@@ -26,7 +27,7 @@ def main(arguments: list[str] | None = None) -> int:
         getattr(import_module(module), function)(options)
         sys.stdout.flush()
     except Problem as problem:
-        print(problem, file=sys.stderr)
+        print(printable(str(problem)), file=sys.stderr)
         return 1
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -52,12 +53,10 @@ def parser() -> ArgumentParser:
     )
     add("drive", nargs="?", type=Path, metavar="DRIVE", help="any folder; default: CIRCUITPY")
     add("--board", type=str.lower, choices=BOARDS, help="default: the firmware detects it")
-    add("--deck", type=Path, metavar="F", help="your own deck, source or packed")
-    add("--add-deck", type=Path, action="append", default=[], metavar="F", help="one more deck")
+    _add_owners_files(add)
     add("--source", action="store_true", help="write source, not bytecode")
-    add("--settings", type=Path, metavar="F", help="a settings.toml for the box")
-    add("--uf2", type=Path, metavar="F", help="CircuitPython for a Pico, to make one file with -o")
-    add("-o", "--output", type=Path, metavar="F", help="that file, which sets up a blank Pico")
+    add("--uf2", type=Path, metavar="F", help=f"pico, pico_w, pico2, pico2_w{OR_A_FILE}; needs -o")
+    add("-o", "--output", type=Path, metavar="F", help="one file that sets up a blank Pico")
     add("--zip", type=Path, metavar="FILE", help="write a zip, to copy by hand")
 
     add = _command(commands, "case", "mnb.case:run_case", "make a case for a 3D printer")
@@ -68,16 +67,21 @@ def parser() -> ArgumentParser:
     add = _command(
         commands, "emulate", "mnb.emulator.commands:run_emulate", "run on an emulated Pico"
     )
-    add("--uf2", type=Path, required=True, metavar="F", help="CircuitPython for the Pico")
+    add("--uf2", type=Path, required=True, metavar="F", help=f"pico, pico_w{OR_A_FILE}")
     add("--source", action="store_true", help="run the firmware as source, not bytecode")
     add("--benchmark", action="store_true", help="measure speed and memory")
     _add_box_options(add)
     return top
 
 
-def _add_box_options(add: Callable[..., object]) -> None:
+def _add_owners_files(add: Callable[..., object]) -> None:
     add("--deck", type=Path, metavar="F", help="your own deck, source or packed")
+    add("--add-deck", type=Path, action="append", default=[], metavar="F", help="one more deck")
     add("--settings", type=Path, metavar="F", help="a settings.toml for the box")
+
+
+def _add_box_options(add: Callable[..., object]) -> None:
+    _add_owners_files(add)
     add("--seed", type=int, metavar="N", help="the same seed gives the same rolls and cards")
     add("--script", metavar="STEPS", help=f"run these steps with no window, {STEPS}")
     add("--shots", type=Path, default=Path(), metavar="DIR", help="where shot: steps write")

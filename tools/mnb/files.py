@@ -1,8 +1,8 @@
 """Reading and writing users' files, and the one error that all commands report."""
 
-import codecs
 import io
 import os
+import re
 import time
 import zipfile
 from contextlib import suppress
@@ -12,6 +12,8 @@ _PACKAGE = Path(__file__).resolve().parent
 # Holds code.py, boards/ and deck/: inside the package when installed, else the checkout.
 SHIPPED = _PACKAGE / "drive" if (_PACKAGE / "drive").is_dir() else _PACKAGE.parent.parent
 MAX_SIZE = 2 * 1024 * 1024
+ENCODINGS = {"utf_8": "UTF-8", "cp1252": "Windows-1252"}
+ENCODINGS |= dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be"), "UTF-16")
 
 Files = dict[str, bytes]  # by path on the drive
 
@@ -81,16 +83,22 @@ def old_state_folder() -> Path:
 
 
 def decode(data: bytes) -> tuple[str, str]:
-    """The text, with any byte-order mark, and the encoding that an editor saved it in."""
-    if data.startswith(codecs.BOM_UTF16_LE) or data[1:4:2] == b"\0\0":
-        guesses = ["utf-16-le"]
-    elif data.startswith(codecs.BOM_UTF16_BE) or data[0:4:2] == b"\0\0":
-        guesses = ["utf-16-be"]
-    else:
-        guesses = ["utf-8", "cp1252"]
-    for encoding in guesses:
-        try:
-            return data.decode(encoding), encoding
-        except UnicodeError:
-            pass
-    return data.decode("latin-1"), "latin-1"
+    """The text, and a note if it was not UTF-8. Raises UnicodeError, with the fix."""
+    from charset_normalizer import from_bytes
+
+    # Decks are mostly signs, which it would take for noise with its usual threshold.
+    matches = from_bytes(data, cp_isolation=list(ENCODINGS), threshold=100)
+    # They come likeliest first, but sound UTF-8 is never anything else.
+    match = min(matches, key=lambda m: m.encoding != "utf_8" or "\0" in str(m), default=None)
+    if match is None:
+        raise UnicodeError("it is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.")
+    note = (
+        f"it is not UTF-8, and was read as {ENCODINGS[match.encoding]}. "
+        "If a name looks wrong, save the file as UTF-8."
+    )
+    return str(match), "" if match.encoding == "utf_8" else note
+
+
+def printable(text: str) -> str:
+    """So that a user's text cannot steer the terminal."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)

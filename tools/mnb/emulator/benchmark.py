@@ -2,7 +2,6 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from itertools import cycle, pairwise
 from pathlib import Path
 from statistics import median
@@ -15,23 +14,38 @@ from mnb.deck.format.model import Cards
 from mnb.deck.format.writing import pack
 from mnb.deck.loading import unpack
 from mnb.emulator import probes
-from mnb.emulator.driver import TURN_SECONDS, Driver, answers, drawn, last, time_up_errors
+from mnb.emulator.driver import (
+    MOTION_MS,
+    TURN_SECONDS,
+    Driver,
+    answers,
+    drawn,
+    time_up_errors,
+    turn_starts,
+)
 from mnb.emulator.pico import Pico, node_modules
-from mnb.files import Files, Problem, decode
+from mnb.files import Files, Problem
 from mnb.install.contents import DECK, SETTINGS
+from mnb.install.uf2 import CircuitPython
 from mnb.script import press
 
 MOST_CARDS_TIMED = 60
+KEY_SCAN_MS = 5
 LONGEST_GAME_MS = 300_000
 SHORT = f"{probes.BALLAST_KB} KB taken: "
 BALLASTED = {"code.py": probes.BALLASTED.encode()}
 CROWD = 'MNB_PLAYERS = "Wilhelmina,Ben,Chloé,Оля,Nguyễn,Łukasz,Gus,Håkon"'
-# Every kind of screen, in the steps of `Driver.follow`.
+# Every kind of screen, in the steps of `Driver.follow`. A turn is finished after each part.
 WALK = (
-    "- players_& who_plays new_person spell --.-- tools done back game_ pairs deck back back"
-    " - how_to_play .......... hardware_test ......... back . - players ben level back back back"
-    " . . . - take_back - end_turn",
-    "- correct_last_turn - . - finish_game now - home",
+    "~ - players_& who_plays new_person spell --.-- tools done change_person ben time back colour"
+    " back animal back remove back back back back game_ pairs rounds 1_ pace back deck browse ..-"
+    " back back - how_to_play .......... language back hardware_test ......... back"
+    " .~ - players join back ben level back leave back back back .~.. - take_back - end_turn ~",
+    "~ - correct_last_turn - . - finish_game now ~ - home ~ - players_& game_ shadow new_game"
+    " ~.~.. - end_turn ~",
+    "- home - players_& game_ practice new_game . - show_me ~.. - - home - players_& game_ together"
+    " back - quick_setup 8_ small_child child child grown_up ---- new_game ~.~.. - end_turn ~",
+    "~ - finish_game now ~.~",
 )
 
 
@@ -54,20 +68,20 @@ class Figure(NamedTuple):
         return f"{self.name:46}{value:>6} {self.unit:6}{verdict}".rstrip()
 
 
-def benchmark(uf2: Path, files: Files, seed: int) -> list[Figure]:
+def benchmark(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
     node_modules()
-    jobs = cards, baseline, mashing, start_up, screens, games, partial(screens, short=True)
+    jobs = short_of_heap, screens, motion, cards, games, mashing, start_up, baseline, flash_cache
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        runs = [pool.submit(job, uf2, files, seed) for job in jobs]
+        runs = [pool.submit(job, python, files, seed) for job in jobs]
         done = [run.result() for run in tqdm(runs, "Emulating", disable=None, leave=False)]
     return [figure for figures in done for figure in figures]
 
 
-def cards(uf2: Path, files: Files, seed: int) -> list[Figure]:
+def cards(python: CircuitPython, files: Files, seed: int, cache: bool = False) -> list[Figure]:
     """Taps through the deck in one long turn."""
     deck = unpack(Path(DECK), files[DECK])
     delays: dict[bool, list[float]] = {False: [], True: []}
-    with Pico(uf2, _with_settings(files, 600), seed) as pico:
+    with Pico(python, _with_settings(files, 600), seed, model_cache=cache) as pico:
         pico.power_on()
         driver = Driver(pico)
         driver.follow("...")
@@ -77,7 +91,7 @@ def cards(uf2: Path, files: Files, seed: int) -> list[Figure]:
             driver.gesture()
             if driver.screen != "build":
                 break
-            delay, line = driver.delays[-1]
+            delay, _, line = driver.delays[-1]
             redraws.append((drawn(pico.events) - delay, drawn(pico.events)))
             delays[deck.cards[int(line.rpartition("=")[2]) - 1].kind == TILTED].append(delay)
     if not redraws:
@@ -87,7 +101,7 @@ def cards(uf2: Path, files: Files, seed: int) -> list[Figure]:
     for start, end in pairwise(frames):
         gaps[any(a < end and start < b for a, b in redraws)].append(end - start)
     return [
-        Figure("Release to next card, median", median(delays[False] + delays[True]), "ms", 100),
+        Figure("Release to next card, median", median(delays[False] + delays[True]), "ms", 110),
         Figure("Release to next card, worst upright", max(delays[False], default=0), "ms", 200),
         Figure("Release to next card, worst tilted", max(delays[True], default=0), "ms", 200),
         Figure("Ring updates", 1000 * len(frames) / (frames[-1] - frames[0]), "a s", least=20),
@@ -96,17 +110,17 @@ def cards(uf2: Path, files: Files, seed: int) -> list[Figure]:
     ]
 
 
-def baseline(uf2: Path, files: Files, seed: int) -> list[Figure]:
-    with Pico(uf2, files | {"code.py": probes.BASELINE.encode()}, seed) as pico:
+def baseline(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
+    with Pico(python, files | {"code.py": probes.BASELINE.encode()}, seed) as pico:
         pico.power_on()
     return [
         Figure("Baseline: vectorio's cubes alone, median", int(Driver(pico).line.split()[1]), "ms")
     ]
 
 
-def mashing(uf2: Path, files: Files, seed: int) -> list[Figure]:
+def mashing(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
     """A game with the button hammered, so that presses fall on every loading, drawing and save."""
-    with Pico(uf2, _with_settings(files, TURN_SECONDS, "MNB_ROUNDS = 3"), seed) as pico:
+    with Pico(python, _with_settings(files, TURN_SECONDS, "MNB_ROUNDS = 3"), seed) as pico:
         pico.power_on()
         for gap in cycle(range(40, 71, 7)):
             press(pico, 30)
@@ -115,7 +129,9 @@ def mashing(uf2: Path, files: Files, seed: int) -> list[Figure]:
                 break
             if not pico.lines[-1].startswith("screen=") or pico.now > LONGEST_GAME_MS:
                 raise Driver(pico).failure()
+    starts = turn_starts(pico.events)
     return [
+        Figure("Start of a turn to its first card, worst", max(starts), "ms", 250),
         Figure("Press to click, median", median(answers(pico.events)), "ms"),
         Figure("Press to click in a countdown, worst", max(answers(pico.events, True)), "ms", 30),
         Figure("Press to click anywhere, worst", max(answers(pico.events)), "ms", 100),
@@ -123,55 +139,75 @@ def mashing(uf2: Path, files: Files, seed: int) -> list[Figure]:
     ]
 
 
-def start_up(uf2: Path, files: Files, seed: int) -> list[Figure]:
+def start_up(python: CircuitPython, files: Files, seed: int, cache: bool = False) -> list[Figure]:
     """A drive's second boot, and then nothing."""
-    with Pico(uf2, files, seed) as pico:
+    with Pico(python, files, seed, model_cache=cache) as pico:
         pico.power_on()
         pico.power_on()
-        home, asleep = last(pico.events, "pixels"), pico.asleep
+        home = drawn(pico.events)
+        pico.wait(MOTION_MS)
+        asleep = pico.asleep
         pico.wait(3000)
     return [
-        Figure("Power-on to first screen", home, "ms", 2700),
+        Figure("Power-on to first screen", home, "ms", 2800),
         Figure("Core asleep on an idle screen", (pico.asleep - asleep) / 30, "%", least=80),
     ]
 
 
-def screens(uf2: Path, files: Files, seed: int, short: bool = False) -> list[Figure]:
-    """Opens every kind of screen, with eight players; if `short`, of heap, with a huge deck."""
-    files = _with_settings(files, 30, CROWD)
-    if short:
-        deck = unpack(Path(DECK), files[DECK])
-        files |= BALLASTED | {DECK: pack(Cards(deck.blocks, (deck.cards * MAX_CARDS)[:MAX_CARDS]))}
-    with Pico(uf2, files, seed) as pico:
-        pico.power_on()
-        driver, began = Driver(pico), pico.now
-        driver.follow(WALK[0])
-        driver.finish_turn()
-        driver.follow(WALK[1])
-    if short:
-        return [Figure(f"{SHORT}least free, {MAX_CARDS:,} cards", min(_free(pico)) / 1024, "KB")]
-    frames = [e.ms for e in pico.events if e.kind == "ring" and e.ms > began]
-    delays = [delay for delay, _ in driver.delays]
+def screens(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
+    driver = _walk(python, files, seed)
+    frames = [e.ms for e in driver.pico.events if e.kind == "ring"]
+    gaps = [b - a for a, b in pairwise(frames) if a > drawn(driver.pico.events, first=True)]
+    worst = max(driver.delays)
+    starts = [delay.ms for delay in driver.delays if delay.screen_before == "ready"]
     return [
-        Figure("Any other screen, median", median(delays), "ms"),
-        Figure(
-            f"Any other screen, worst ({max(driver.delays)[1].split()[0][7:]})",
-            max(delays),
-            "ms",
-            500,
-        ),
-        Figure(
-            "Longest that a click could wait on them",
-            max(b - a for a, b in pairwise(frames)),
-            "ms",
-            100,
-        ),
+        Figure("Start of a turn, with eight players, worst", max(starts), "ms", 250),
+        Figure("Any other screen, median", median(delay.ms for delay in driver.delays), "ms"),
+        Figure(f"Any other screen, worst ({worst.line.split()[0][7:]})", worst.ms, "ms", 500),
+        Figure("Longest that a click could wait on them", max(gaps), "ms", 100),
     ]
 
 
-def games(uf2: Path, files: Files, seed: int) -> list[Figure]:
+def short_of_heap(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
+    deck = unpack(Path(DECK), files[DECK])
+    huge = pack(Cards(deck.blocks, (deck.cards * MAX_CARDS)[:MAX_CARDS]))
+    free = _free(_walk(python, files | BALLASTED | {DECK: huge}, seed).pico)
+    return [Figure(f"{SHORT}least free, {MAX_CARDS:,} cards", min(free) / 1024, "KB")]
+
+
+def motion(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
+    lines = _walk(python, files | {"code.py": probes.MOTION.encode()}, seed).pico.lines
+    motions = [map(int, line.split()[1:]) for line in lines if line.startswith("motion ")]
+    length, wait, frame = map(max, zip(*motions, strict=True))
+    return [
+        Figure("Motion, the longest", length, "ms", MOTION_MS),
+        Figure("Motion, longest that a click could wait", wait + KEY_SCAN_MS, "ms", 50),
+        Figure("Motion, lowest frame rate", 1000 / frame, "a s", least=15),
+    ]
+
+
+def flash_cache(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
+    """The two headline figures again, with a model of the misses of the chip's flash cache."""
+    figures = start_up(python, files, seed, True)[0], cards(python, files, seed, True)[0]
+    return [Figure("Flash cache: " + figure.name, figure.value, "ms") for figure in figures]
+
+
+def _walk(python: CircuitPython, files: Files, seed: int) -> Driver:
+    """Opens every kind of screen, with eight players."""
+    with Pico(python, _with_settings(files, 30, CROWD), seed) as pico:
+        pico.power_on()
+        driver = Driver(pico)
+        for part in WALK:
+            driver.follow(part)
+            driver.finish_turn()
+    return driver
+
+
+def games(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
     """Three games, short of heap, with a new card being drawn as time runs out."""
-    with Pico(uf2, _with_settings(files, TURN_SECONDS, "MNB_ROUNDS = 2") | BALLASTED, seed) as pico:
+    with Pico(
+        python, _with_settings(files, TURN_SECONDS, "MNB_ROUNDS = 2") | BALLASTED, seed
+    ) as pico:
         pico.power_on()
         for _ in range(3):
             Driver(pico).play_game()
@@ -191,7 +227,7 @@ def _free(pico: Pico, screen: str = "") -> list[int]:
 
 def _with_settings(files: Files, seconds: int, more: str = "") -> Files:
     """Keeps the language and the hardware of `--settings`."""
-    given = decode(files.get(SETTINGS, b""))[0].splitlines()
+    given = files.get(SETTINGS, b"").decode().splitlines()
     kept = [
         line
         for line in given

@@ -6,9 +6,10 @@ from random import randrange
 
 from mnb.emulator.pico import Pico
 from mnb.files import Problem
-from mnb.install.bytecode import SERIES
+from mnb.install.bytecode import runs_bytecode
 from mnb.install.contents import owners_files, program_files
-from mnb.install.uf2 import read_uf2
+from mnb.install.downloads import find_circuitpython
+from mnb.install.fonts import font_files
 from mnb.script import parse_script, run_script
 
 SETTLE_MS = 700  # long enough to load and draw a menu
@@ -18,18 +19,22 @@ def run_emulate(options: Namespace) -> None:
     if options.benchmark == (options.script is not None):
         raise Problem('error: give either --benchmark or a --script, such as "tap shot:turn".')
     steps = parse_script(options.script or "")
-    files = program_files(
-        "pico", not options.source and read_uf2(options.uf2).version[:2] in SERIES
-    ) | owners_files(options.deck, options.settings)
+    python = find_circuitpython(options.uf2)
+    files = program_files("pico", runs_bytecode(python.version) and not options.source)
+    files |= font_files(compact=True) if python.layout.name == "Pico W" else {}
+    files |= owners_files(options.deck, options.add_deck, options.settings)
     if options.benchmark:
         from mnb.emulator.benchmark import benchmark
 
-        print(f"{options.uf2.name}, in emulated time. This takes some minutes.", flush=True)
-        figures = benchmark(options.uf2, files, options.seed or 1)
+        print(
+            f"CircuitPython {python.dotted_version}, in emulated time. This takes some minutes.",
+            flush=True,
+        )
+        figures = benchmark(python, files, options.seed or 1)
         print(*(figure.line() for figure in figures), sep="\n")
         if not all(figure.holds for figure in figures):
             raise Problem("error: a figure was missed.")
         return
     seed = randrange(1_000_000) if options.seed is None else options.seed
-    with Pico(options.uf2, files, seed, partial(print, flush=True)) as pico:
+    with Pico(python, files, seed, partial(print, flush=True)) as pico:
         run_script(pico, steps, options.shots, SETTLE_MS)

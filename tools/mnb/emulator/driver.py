@@ -1,6 +1,7 @@
 """Plays on an emulated Pico by its console lines, and reads times off its pins."""
 
 from math import inf
+from typing import NamedTuple
 
 from mnb.emulator.pico import Event, Pico
 from mnb.files import Problem
@@ -9,15 +10,22 @@ from mnb.script import press
 TURN_SECONDS = 2
 TIME_UP_HERTZ = 2400
 HOLD_MS = 600
+MOTION_MS = 3000
 # How long to wait before a press: some screens ignore early ones.
 PATIENCE_MS = {"ready": 250, "build": 520, "bonus": 520, "error": 520}
 PATIENCE_MS |= dict.fromkeys(("result", "bonus_ready", "tie", "winner"), 1400)
 
 
+class Delay(NamedTuple):
+    ms: float  # from a gesture to the last pixel of the next screen's first frame
+    screen_before: str
+    line: str
+
+
 class Driver:
     def __init__(self, pico: Pico) -> None:
         self.pico = pico
-        self.delays: list[tuple[float, str]] = []  # from each gesture to its screen's last pixel
+        self.delays: list[Delay] = []
 
     @property
     def line(self) -> str:
@@ -33,26 +41,22 @@ class Driver:
 
     def gesture(self, hold: bool = False) -> None:
         pico, before = self.pico, self.screen
+        if "cause=crash" in self.line:
+            raise self.failure()
         pico.wait(PATIENCE_MS.get(before, 30))
         seen = len(pico.lines)
         press(pico, HOLD_MS + 10 if hold else 60)
         began = pico.now - 10 * hold
         if not any(line.startswith("screen=") for line in pico.lines[seen:]):
             pico.wait_for("screen=")
-        if "cause=crash" in self.line:
-            raise self.failure()
-        if (before, self.screen) != ("turn", "ready"):  # the die tumbles in between
-            self.delays.append((drawn(pico.events) - began, self.line))
+        self.delays.append(Delay(drawn(pico.events) - began, before, self.line))
 
     def follow(self, steps: str) -> None:
-        """A dot taps and a dash holds; @NAME waits for a screen; other words choose an item."""
+        """A dot taps, a dash holds, and ~ lets the screen move. A word chooses that item."""
         for step in steps.split():
-            if step[0] in ".-":
+            if step[0] in ".-~":
                 for sign in step:
-                    self.gesture(sign == "-")
-            elif step[0] == "@":
-                if self.screen != step[1:]:
-                    self.pico.wait_for("screen=" + step[1:], 70_000)
+                    self.pico.wait(MOTION_MS) if sign == "~" else self.gesture(sign == "-")
             else:
                 self._choose(step)
 
@@ -91,9 +95,11 @@ def last(events: list[Event], kind: str, before: float = inf) -> float:
     return float(next(e.ms for e in reversed(events) if e.kind == kind and e.ms <= before))
 
 
-def drawn(events: list[Event]) -> float:
-    """When the last pixel before the latest console line was sent."""
-    return last(events, "pixels", last(events, "serial"))
+def drawn(events: list[Event], first: bool = False) -> float:
+    """When the last pixel before the latest screen's line was sent, or before the `first` one."""
+    in_order = events if first else reversed(events)
+    lines = (e for e in in_order if e.kind == "serial" and e.value.startswith("screen="))
+    return last(events, "pixels", next(lines).ms)
 
 
 def time_up_errors(events: list[Event]) -> list[float]:
@@ -108,6 +114,19 @@ def time_up_errors(events: list[Event]) -> list[float]:
             errors.append(abs(ms - due))
             due = None
     return errors
+
+
+def turn_starts(events: list[Event]) -> list[float]:
+    """From the release that started each turn to the last pixel of its first card."""
+    delays, releases, was_ready = [], list[float](), False
+    for ms, kind, value in events:
+        if kind == "button" and not value and was_ready:
+            releases.append(ms)
+        elif kind == "serial" and value.startswith("screen="):
+            if releases and value.startswith("screen=build"):
+                delays.append(last(events, "pixels", ms) - releases[0])
+            was_ready, releases = value.startswith("screen=ready"), []
+    return delays
 
 
 def answers(events: list[Event], in_countdown: bool = False) -> list[float]:

@@ -2,11 +2,13 @@
 // Reads a JSON command a line. Answers each with one line: the time, the time asleep, and what the pins did.
 const fs = require('fs'), readline = require('readline');
 const { Simulator, USBCDC, GPIOPinState: { Low, High } } = require('rp2040js');
+const sprinter = require('./sprint.cjs');
 
-const CYCLE_NS = 8, MS = 1e6, DRIVE_OFFSET = 0x100000, ERASE_MS = 45;
+const CYCLE_NS = 8, MS = 1e6, ERASE_MS = 45;
 const TIMER_LOW = 0x28, POLL_NS = 10e3;
-const [flashFile, bootromFile, seed, pins] = process.argv.slice(2), PIN = JSON.parse(pins);
-let chip, clock, events = [], boots = 0, asleep = 0;
+const RADIO_WAIT_NS = 20e3, BEATS_A_CACHE_LINE = 28;
+const { flashFile, bootromFile, seed, pins: PIN, driveAt, hasRadio, modelCache } = JSON.parse(process.argv[2]);
+let chip, clock, sprint, flashDivider = 4, events = [], boots = 0, asleep = 0;
 const report = (kind, value, at = clock.nanos) => events.push([at / MS, kind, value]);
 
 function attachFlash() {
@@ -18,6 +20,7 @@ function attachFlash() {
     : at == 0x20 ? 0 : at == 0x28 ? 6 | (replies.length ? 8 : 0) : read(at);
   ssi.writeUint32 = (at, value) => {
     if (at == 8 && !value) replies = [];
+    if (at == 0x14) flashDivider = value;
     if (at != 0x60) return write(at, value);
     if (!selected) return void replies.push(2); // the boot stage's status reads: quad mode, not busy
     const n = command.push(value & 255) - 1, [op] = command;
@@ -30,7 +33,7 @@ function attachFlash() {
     control = value;
     const low = (value >> 8 & 3) == 2;
     if (selected && !low) {
-      const size = { 0x20: 4096, 0xd8: 65536 }[command[0]], area = address() < DRIVE_OFFSET ? 'nvm' : 'drive';
+      const size = { 0x20: 4096, 0xd8: 65536 }[command[0]], area = address() < driveAt ? 'nvm' : 'drive';
       if (size && command.length == 4) {
         chip.flash.fill(255, address() & -size, (address() & -size) + size);
         report('erase', area);
@@ -59,6 +62,7 @@ function pacePio() {
           machine.step();
           const divider = machine.clockDivInt + machine.clockDivFrac / 256;
           due[i] = clock.nanos + Math.max(1, machine.cycles - before) * CYCLE_NS * divider;
+          if (machine.waiting && hasRadio) due[i] += RADIO_WAIT_NS; // no radio answers it
         }
         next = Math.min(next, due[i]);
       });
@@ -149,6 +153,7 @@ function powerOn() {
   button(false);
   chip.gpio[PIN.hold].setInputValue(true);
   chip.core.PC = 0x10000000;
+  sprint = sprinter(chip, () => modelCache ? BEATS_A_CACHE_LINE * flashDivider : 0);
 }
 
 function button(down) {
@@ -162,8 +167,14 @@ function wait(ms) {
   while (!done) {
     // rp2040js sleeps through an interrupt that was pending before WFI; a real core does not.
     if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
-    if (core.waiting) asleep += clock.nanosToNextAlarm;
-    clock.tick(core.waiting ? clock.nanosToNextAlarm : core.executeInstruction() * CYCLE_NS);
+    if (core.waiting) {
+      asleep += clock.nanosToNextAlarm;
+      clock.tick(clock.nanosToNextAlarm);
+    } else {
+      const budget = Math.min(1e6, Math.ceil(clock.nanosToNextAlarm / CYCLE_NS)) | 0;
+      const cycles = core.interruptsUpdated ? 0 : sprint(budget);
+      clock.tick((cycles || core.executeInstruction()) * CYCLE_NS);
+    }
   }
 }
 

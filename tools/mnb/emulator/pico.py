@@ -17,7 +17,7 @@ from makenbreak.storage.settings_file import parse_settings
 from mnb.files import Files, Problem, state_folder
 from mnb.install.contents import SETTINGS
 from mnb.install.fat import drive_image
-from mnb.install.uf2 import read_uf2
+from mnb.install.uf2 import RP2040, SECTOR, CircuitPython
 from mnb.panel import PIXELS, Panel, png
 from mnb.sim.boards import PICO_PINS, pico_as_described
 
@@ -63,48 +63,50 @@ def bootrom() -> bytes:
     return struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1)
 
 
-def flash_image(uf2: Path, files: Files) -> bytes:
-    python = read_uf2(uf2)
-    if python.layout.name != "Pico":
-        fix = "Get the one for the plain Pico from circuitpython.org/downloads."
-        raise Problem(f"{uf2}: error: the emulator has no {python.layout.name}. {fix}")
-    program = python.flash.ljust(python.layout.drive_at, b"\xff")
-    return program + drive_image(files, python.layout.drive_size)
+def flash_image(python: CircuitPython, files: Files, nvm: bytes = b"") -> bytes:
+    program = python.flash.ljust(python.layout.drive_at - SECTOR, b"\xff")
+    return program + nvm.ljust(SECTOR, b"\xff") + drive_image(files, python.layout.drive_size)
 
 
 class Pico:
     def __init__(
         self,
-        uf2: Path,
+        python: CircuitPython,
         files: Files,
         seed: int = 1,
         on_line: Callable[[str], None] = lambda _: None,
+        flash: bytes = b"",
+        model_cache: bool = False,
     ) -> None:
+        """It holds `python` and a drive with the `files`, unless all of its `flash` is given."""
+        if python.layout.family != RP2040:
+            fix = "Use --uf2 pico or --uf2 pico_w."
+            raise Problem(f"{python.path}: error: the emulator has no {python.layout.name}. {fix}")
         self.events: list[Event] = []
         self.lines: list[str] = []
         self.now = self.asleep = 0.0
         settings = parse_settings(files.get(SETTINGS, b""))
-        self._glass, self._on_line, self._uf2 = pico_as_described(settings).panel, on_line, uf2
-        self._panel = Panel(**self._glass)
+        self._glass, self._on_line = pico_as_described(settings).panel, on_line
+        self._uf2, self._panel = python.path, Panel(**self._glass)
         # A part that is left out is watched for on a pin that leads nowhere.
         pins = {
             part.lower(): int(pin[2:] or 24) for part, pin in (PICO_PINS | settings.pins).items()
         }
-        images = {"flash": flash_image(uf2, files), "bootrom": bootrom()}
+        images = {"flashFile": flash or flash_image(python, files), "bootromFile": bootrom()}
         environment = os.environ | {"NODE_PATH": str(node_modules())}
         self._folder = TemporaryDirectory(prefix="mnb-")
-        paths = [Path(self._folder.name, name) for name in images]
-        for path in paths:
-            path.write_bytes(images[path.name])
-        command = [
-            "node",
-            Path(__file__).with_suffix(".cjs"),
-            *paths,
-            seed % 1_000_000,
-            json.dumps(pins),
-        ]
+        for name, data in images.items():
+            Path(self._folder.name, name).write_bytes(data)
+        options = {name: os.path.join(self._folder.name, name) for name in images} | {
+            "seed": seed % 1_000_000,
+            "pins": pins,
+            "driveAt": python.layout.drive_at,
+            "hasRadio": python.layout.name.endswith("W"),
+            "modelCache": model_cache,
+        }
+        command = ["node", str(Path(__file__).with_suffix(".cjs")), json.dumps(options)]
         self._node = subprocess.Popen(
-            list(map(str, command)), stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
         )
 
     def __enter__(self) -> "Pico":

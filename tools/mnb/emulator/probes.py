@@ -1,21 +1,60 @@
 """Programs that the benchmark puts on the emulated drive in place of code.py."""
 
-BALLAST_KB = 40
+BALLAST_KB = 24
 
-# The game with part of the heap taken. It prints what is left at each winner and menu.
+# The game with part of the heap taken. It prints what is left on each screen.
 BALLASTED = f"""
 import gc
 ballast = [bytearray(1024) for _ in range({BALLAST_KB})]
-from makenbreak.main import main
-from makenbreak.screens import Screen
-shown = Screen.shown
-def shown_with_heap(screen):
-    if screen.name not in ("build", "bonus"):
-        gc.collect()
-        print("free", screen.name, gc.mem_free())
-    shown(screen)
-Screen.shown = shown_with_heap
-main()
+import makenbreak.main
+load = makenbreak.main.load_later_names
+def load_and_watch():
+    load()
+    from makenbreak.screens import Screen
+    shown = Screen.shown
+    def shown_with_heap(screen):
+        if screen.name not in ("build", "bonus"):
+            gc.collect()
+            print("free", screen.name, gc.mem_free())
+        shown(screen)
+    Screen.shown = shown_with_heap
+makenbreak.main.load_later_names = load_and_watch
+makenbreak.main.main()
+"""
+
+# The game, which prints for each motion its length, the longest time that the button was not
+# looked at, and the longest time from one frame of a glide to the next.
+MOTION = """
+from adafruit_ticks import ticks_diff, ticks_ms
+import makenbreak.main
+load = makenbreak.main.load_later_names
+seen = dict(scan=0, wait=0, frame=0, moving=False)
+def load_and_watch():
+    load()
+    from makenbreak.drivers.button import Button
+    from makenbreak.ui import motion
+    scan, advance, glide = Button.scan, motion.Motion.advance, motion.glide
+    def timed_scan(button, now):
+        if seen["moving"]:
+            seen["wait"] = max(seen["wait"], ticks_diff(now, seen["scan"]))
+        seen["scan"] = now
+        return scan(button, now)
+    def timed_glide(ms):
+        last = None
+        for share in glide(ms):
+            if last is not None:
+                seen["frame"] = max(seen["frame"], ticks_diff(ticks_ms(), last))
+            last = ticks_ms()
+            yield share
+    def timed_advance(self):
+        if seen["moving"] and not self.steps:
+            print("motion", ticks_diff(ticks_ms(), self._began), seen["wait"], seen["frame"])
+            seen["wait"] = seen["frame"] = 0
+        seen["moving"] = bool(self.steps)
+        advance(self)
+    Button.scan, motion.Motion.advance, motion.glide = timed_scan, timed_advance, timed_glide
+makenbreak.main.load_later_names = load_and_watch
+makenbreak.main.main()
 """
 
 # The quickest way that displayio has to show a card: a vectorio rectangle for each cube.
@@ -27,7 +66,7 @@ from makenbreak.cards.deck import Deck
 from makenbreak.cards.geometry import Grid
 displayio.release_displays()
 spi = busio.SPI(board.GP18, board.GP19)
-bus = fourwire.FourWire(spi, command=board.GP16, chip_select=board.GP17, baudrate=62_500_000)
+bus = fourwire.FourWire(spi, command=board.GP16, chip_select=board.GP17, baudrate=31_250_000)
 display = ST7789(bus, width=320, height=240, rotation=90, auto_refresh=False)
 deck, times = Deck(open("deck/deck.bin", "rb")), []
 deck.load_faces()

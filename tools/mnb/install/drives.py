@@ -10,6 +10,7 @@ from mnb.files import Problem
 OLDEST = (9, 2)
 OLDEST_ON_RP2350 = (9, 2, 1)  # saving crashes 9.2.0 there
 OLDEST_NRF_BOOTLOADER = (0, 6, 1)
+OLDEST_TINYUF2 = (0, 33, 0)
 BOOTLOADERS = ("RPI-RP2", "RP2350")
 MOUNT_FOLDERS = (
     "Volumes/*",
@@ -68,6 +69,13 @@ def refuse_bootloader(drive: Path, label: str) -> None:
             f"{drive}: error: this board's bootloader, {_dotted(version)}, is too old to load "
             "CircuitPython 9.2. Update it to 0.6.1 or later, "
             "as the board's page on circuitpython.org says."
+        )
+    if re.search("ESP32-?S[23]", text, re.IGNORECASE) and () < version < OLDEST_TINYUF2:
+        raise Problem(
+            f"{drive}: error: this board's bootloader, {_dotted(version)}, is too old to load "
+            "CircuitPython 10 if the board has 4 MB of flash, as the Feathers do. Update TinyUF2 "
+            f"to {_dotted(OLDEST_TINYUF2)} or later, as the board's page on circuitpython.org "
+            "says, or use CircuitPython 9.2. Updating erases the drive, so copy your files first."
         )
     raise Problem(
         f"{drive}: error: this is the board's bootloader; it needs CircuitPython first. "

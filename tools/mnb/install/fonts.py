@@ -1,5 +1,6 @@
 """Renders the box's fonts from Nunito and Font Awesome. makenbreak/ui/font.py reads them."""
 
+import ast
 import hashlib
 import struct
 import unicodedata
@@ -12,13 +13,15 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+import makenbreak
 from mnb.files import Files, Problem, state_folder, write_whole, zipped
 
 FOLDER = "lib/makenbreak/fonts/"
 ENTRY = struct.Struct("<IBBbbB")
 PACKAGES = {"fontpkg-nunito": "Nunito[wght].ttf", "fontawesomefree": "fa-solid-900.ttf"}
 SIZES = (10, 13, 17, 22, 32, 60)  # the last has only HUGE
-HUGE = "0123456789+ ✊🔔⏸👇↑☀🔊🐈🐕🐸🐎🐟🦛🦦🐉🐄🕊🐦🕷"
+HUGE = "0123456789+ ✊🔔⏸👇↑☀🔊🏁🏆🙂⚖🐈🐕🐸🐎🐟🦛🦦🐉🐄🕊🐦🕷"
+WESTERN = "".join(map(chr, range(0x20, 0x100))) + "Œœ–’“”…"
 ICON_SCALE = 0.85
 RANGES = (
     (0x20, 0x7E), (0xA0, 0x17F),  # Latin
@@ -27,34 +30,56 @@ RANGES = (
     (0x400, 0x45F),  # Cyrillic
 )  # fmt: skip
 OTHERS = "ƏəẞʼҐґҒғҚқҢңҮүҰұҺһӘәӨө–’“”…"
-# What the firmware writes for each icon, and Font Awesome's code for it.
-ICONS = {
-    "←": 0xF060, "↑": 0xF062, "↶": 0xF2EA, "↻": 0xF2F9, "▶": 0xF04B, "⏸": 0xF04C, "⏭": 0xF051,
-    "✓": 0xF00C, "✕": 0xF00D, "➕": 0x2B, "✎": 0xF304, "⌫": 0xF55A, "⌨": 0xF11C, "🗑": 0xF1F8,
-    "★": 0xF005, "🏆": 0xF091, "⚡": 0xF0E7, "⚑": 0xF11E, "⏱": 0xF2F2, "🔔": 0xF0F3, "⚠": 0xF071,
-    "👤": 0xF007, "👥": 0xF0C0, "👶": 0xF1AE, "🚪": 0xF52B, "📶": 0xF012, "🎨": 0xF53F,
-    "🎲": 0xF522, "🃏": 0xF5FD, "⚖": 0xF24E, "💬": 0xF075, "⌂": 0xF015, "🔧": 0xF0AD, "🌐": 0xF0AC,
-    "☀": 0xF185, "🔊": 0xF028, "🔉": 0xF027, "🔇": 0xF6A9, "👇": 0xF0A7, "✊": 0xF6DE, "🐾": 0xF1B0,
-    "🐈": 0xF6BE, "🐕": 0xF6D3, "🐸": 0xF52E, "🐎": 0xF6F0, "🐟": 0xF578, "🦛": 0xF6ED,
-    "🦦": 0xF700, "🐉": 0xF6D5, "🐄": 0xF6C8, "🕊": 0xF4BA, "🐦": 0xF520, "🕷": 0xF717,
+# Font Awesome has most icons under their emoji. These few it has only under codes of its own.
+STAND_INS = {
+    "🗑": 0xF1F8, "👶": 0xF1AE, "🃏": 0xF5FD, "🔇": 0xF6A9, "👇": 0xF0A7, "🐾": 0xF1B0,
+    "🐸": 0xF52E, "🐦": 0xF520,
 }  # fmt: skip
+DRAWING_FOLDERS = ("game", "screens", "ui")
 SHADES = np.array([0, 2, 3, 1], np.uint8)  # full ink is 1, as in CircuitPython's own font
 
 
 @cache
-def font_files() -> Files:
-    """Rendering takes some seconds, so the result is kept between runs."""
-    versions = [version(package) for package in (*PACKAGES, "pillow")]
-    key = hashlib.sha256(Path(__file__).read_bytes() + str(versions).encode()).hexdigest()[:12]
+def font_files(compact: bool = False) -> Files:
+    """If `compact`, headlines have only our languages' letters; other names are a size smaller.
+
+    Rendering takes some seconds, so the result is kept between runs.
+    """
+    icons = icons_in(Path(makenbreak.__file__).parent)
+    inputs = [icons, compact, *(version(package) for package in (*PACKAGES, "pillow"))]
+    key = hashlib.sha256(Path(__file__).read_bytes() + str(inputs).encode()).hexdigest()[:12]
     kept = state_folder() / f"fonts-{key}.zip"
     try:
         with zipfile.ZipFile(kept) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
     except (OSError, zipfile.BadZipFile):
-        files = _render_all()
+        files = _render_all(icons, compact)
     with suppress(Problem):  # with nowhere to keep them, they are rendered each time
         write_whole(kept, zipped(files))
     return files
+
+
+def icons_in(firmware: Path) -> str:
+    """Every sign in the firmware's texts that is no letter. One that we can't draw is a Problem."""
+    font, icons = _awesome(22), set()
+    missing = bytes(font.getmask("\uffff"))
+    for path in [path for folder in DRAWING_FOLDERS for path in (firmware / folder).rglob("*.py")]:
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if not isinstance(node, ast.Constant) or not isinstance(node.value, str):
+                continue
+            for sign in {s for s in node.value if s > "\xa0" and s not in known_letters()}:
+                if sign not in STAND_INS and bytes(font.getmask(sign)) == missing:
+                    raise Problem(
+                        f"{path}: line {node.lineno}: error: Font Awesome Free has no icon for "
+                        f"{sign} (U+{ord(sign):04X}). Choose another emoji."
+                    )
+                icons.add(sign)
+    return "".join(sorted(icons))
+
+
+def _awesome(size: int) -> ImageFont.FreeTypeFont:
+    path, layout = font_path("fontawesomefree"), ImageFont.Layout.BASIC
+    return ImageFont.truetype(path, round(size * ICON_SCALE), layout_engine=layout)
 
 
 @cache
@@ -80,10 +105,13 @@ def known_letters() -> str:
     return "".join(letter for letter in wanted + OTHERS if bytes(font.getmask(letter)) != missing)
 
 
-def _render_all() -> Files:
+def _render_all(icons: str, compact: bool) -> Files:
     letters = known_letters()
-    files = {f"{FOLDER}{size}.bin": _render(size, letters + "".join(ICONS)) for size in SIZES}
-    files[FOLDER + "letters.txt"] = (letters + "".join(ICONS)).encode()
+    only = {SIZES[-1]: HUGE} | ({SIZES[-2]: WESTERN + icons} if compact else {})
+    files = {
+        f"{FOLDER}{size}.bin": _render(size, letters + icons, only.get(size)) for size in SIZES
+    }
+    files[FOLDER + "letters.txt"] = (letters + icons).encode()
     files[FOLDER + "accents.txt"] = _accents(letters).encode()
     return files
 
@@ -100,16 +128,16 @@ def _accents(letters: str) -> str:
     return "".join(table)
 
 
-def _render(size: int, letters: str) -> bytes:
-    text = nunito(size)
-    icons = ImageFont.truetype(font_path("fontawesomefree"), round(size * ICON_SCALE))
+def _render(size: int, letters: str, only: str | None) -> bytes:
+    text, icons = nunito(size), _awesome(size)
     entries, pixels = b"", b""
     places: dict[bytes, int] = {}  # many Cyrillic letters look like Latin ones
     for letter in letters:
-        if size == SIZES[-1] and letter not in HUGE:
+        if only and letter not in only:
             entries += ENTRY.pack(0, 1, 1, 0, 0, 0)
             continue
-        font, shown = (icons, chr(ICONS[letter])) if letter in ICONS else (text, letter)
+        font = text if letter in known_letters() else icons
+        shown = chr(STAND_INS.get(letter, ord(letter)))
         data, box = _glyph(font, shown)
         if data not in places:
             places[data] = ENTRY.size * len(letters) + len(pixels)

@@ -4,17 +4,16 @@ import hashlib
 import io
 import os
 import re
-import unicodedata
-from argparse import Namespace
+from codecs import BOM_UTF8
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from makenbreak.cards.deck import Deck, DeckError
-from makenbreak.storage.settings_file import parse_settings
+from makenbreak.storage.settings_file import FILES as SETTINGS_FILES
 from mnb.deck.loading import TROUBLES
-from mnb.files import Files, decode, read_file
-from mnb.install.contents import DECK, SETTINGS, deck_bytes, shipped_decks
+from mnb.files import Files
+from mnb.install.contents import LICENCES, SETTINGS, as_utf8, shipped_decks
 from mnb.install.fonts import FOLDER
 
 # What the last installation wrote, to tell our old files from the owner's.
@@ -45,21 +44,16 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def _ascii(name: str) -> str:
-    return unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-
-
 def with_board(settings: bytes, board: str | None) -> bytes:
     """The settings with MNB_BOARD set, and all else as it was."""
     if not board:
         return settings
-    text, encoding = decode(settings)
-    mark, text = ("\ufeff", text[1:]) if text.startswith("\ufeff") else ("", text)
-    old = r"""(?im)^([ \t]*["']?MNB_BOARD["']?[ \t]*=[ \t]*)[^#\r\n]*?(?=[ \t]*(#|\r|$))"""
-    text, replaced = re.subn(old, rf'\1"{board}"', text)
+    text = settings.removeprefix(BOM_UTF8)
+    old = rb"""(?im)^([ \t]*["']?MNB_BOARD["']?[ \t]*=[ \t]*)[^#\r\n]*?(?=[ \t]*(#|\r|$))"""
+    text, replaced = re.subn(old, rf'\1"{board}"'.encode(), text)
     if not replaced:  # at the top, as a key after a [table] would belong to that
-        text = f'MNB_BOARD = "{board}"' + ("\r\n" if "\r\n" in text else "\n") + text
-    return (mark + text).encode(encoding)
+        text = f'MNB_BOARD = "{board}"'.encode() + (b"\r\n" if b"\r\n" in text else b"\n") + text
+    return BOM_UTF8 * settings.startswith(BOM_UTF8) + text
 
 
 class Planner:
@@ -71,36 +65,31 @@ class Planner:
         lines += RELEASED.read_text().splitlines()[1:]  # a copy made by hand has no manifest
         self._ours = {(line[17:], line[:16]) for line in lines}
 
-    def plan(self, program: Files, options: Namespace) -> Plan:
-        ours, board = shipped_decks() | program, options.board
-        wanted = ours | self._given_decks(options)
+    def plan(self, program: Files, given: Files, board: str | None) -> Plan:
+        """`given` are the owner's decks and settings, as the command names them."""
+        ours = shipped_decks() | program
+        wanted = ours | {name: data for name, data in given.items() if name != SETTINGS}
         for name in [name for name in ours if name.startswith("deck/")]:
             if wanted[name] != ours[name]:
                 del ours[name]  # it is the owner's from now on
-            elif not (options.deck and name == DECK) and self._keeps_deck(name, ours[name]):
+            elif name not in given and self._keeps_deck(name, ours[name]):
                 del ours[name], wanted[name]
         self._keep_rewired_boards(wanted)
         for name, data in wanted.items():
             if self._owned(name, data) or self._drive and (self._drive / name).is_dir():
                 self._back_up(name)
         self._clear_away(set(ours) | set(wanted))
-        settings = self._read(SETTINGS)
-        if options.settings:
-            given = read_file(options.settings)
-            if settings not in (None, with_board(given, board), SETTINGS_TEMPLATE.encode()):
-                self._back_up(SETTINGS)
-            settings = given
-            for notice in parse_settings(given).notices:
-                self._plan.notes.append(
-                    f"{options.settings}: note: the box will refuse {notice[2]}."
-                )
-        settings = with_board(SETTINGS_TEMPLATE.encode() if settings is None else settings, board)
+        settings = self._settings(given.get(SETTINGS), board)
         manifest = "".join(f"{digest(data)} {name}\n" for name, data in ours.items()).encode()
-        for name, data in ({SETTINGS: settings} | wanted | {MANIFEST: manifest}).items():
+        for name, data in (settings | wanted | {MANIFEST: manifest}).items():
             if self._read(name) != data or name in self._plan.moves:
                 self._plan.writes[name] = data
-                # A font is too large to lie beside its old self, and the box runs without it.
-                if name.startswith(FOLDER) and self._read(name) and name not in self._plan.moves:
+                # These are too large to lie beside their old selves, and no game needs them.
+                if (
+                    name.startswith((FOLDER, LICENCES))
+                    and self._read(name)
+                    and name not in self._plan.moves
+                ):
                     self._plan.removals.append(name)
         return self._plan
 
@@ -114,16 +103,25 @@ class Planner:
         data = self._read(name)
         return data is not None and data != ours and (name, digest(data)) not in self._ours
 
-    def _given_decks(self, options: Namespace) -> Files:
-        decks = {DECK: deck_bytes(options.deck)} if options.deck else {}
-        for path in options.add_deck:
-            stem = "-".join(re.findall(r"\w[\w-]*", _ascii(path.stem)))[:40] or "mine"
-            taken = {name.lower() for name in (*shipped_decks(), *decks)}
-            names = (f"deck/{stem}{f'-{copy}' if copy > 1 else ''}.bin" for copy in count(1))
-            name = next(name for name in names if name.lower() not in taken)
-            decks[name] = deck_bytes(path)
-            self._plan.notes.append(f"{path} is {name}. Choose it on the box, under Cards.")
-        return decks
+    def _settings(self, given: bytes | None, board: str | None) -> Files:
+        """Those on the drive are converted to UTF-8, which is all that the box reads."""
+        files = {SETTINGS: SETTINGS_TEMPLATE.encode()}
+        for name in SETTINGS_FILES:
+            if (old := self._read(name)) is None:
+                continue
+            if name == SETTINGS and given is not None:
+                if old not in (with_board(given, board), files[SETTINGS]):
+                    self._back_up(name)
+                continue
+            try:
+                files[name], note = as_utf8(old)
+            except UnicodeError as error:
+                files[name], note = old, str(error)
+            if note:
+                self._plan.notes.append(f"{name}: note: {note}")
+            if files[name] != old:
+                self._back_up(name)
+        return files | {SETTINGS: with_board(files[SETTINGS] if given is None else given, board)}
 
     def _keeps_deck(self, name: str, ours: bytes) -> bool:
         if not self._owned(name, ours):

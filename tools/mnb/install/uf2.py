@@ -34,21 +34,26 @@ LAYOUTS = {
 
 @dataclass
 class CircuitPython:
+    path: Path
     layout: Layout
     version: tuple[int, ...]
     flash: bytes  # from its start, as far as the file reaches
     preamble: bytes  # a block that works round a fault in the RP2350's boot ROM
+
+    @property
+    def dotted_version(self) -> str:
+        return ".".join(map(str, self.version))
 
 
 def read_uf2(path: Path) -> CircuitPython:
     data, flash, preamble = read_file(path, 16 << 20), bytearray(), b""
     families: set[int] = set()
     broken = Problem(f"{path}: error: this is not a whole UF2 file. {GET_ONE}")
-    found = expected = 0
+    numbers, addresses, counts = list[int](), set[int](), set[int]()
     if not data or len(data) % BLOCK.size:
         raise broken
     for block in BLOCK.iter_unpack(data):
-        magic, _, address, size, _, count, family, payload, end = block
+        magic, _, address, size, number, count, family, payload, end = block
         if (magic, end) != (MAGIC, END) or size > len(payload):
             raise broken
         if family == ANY_RP2350:
@@ -57,8 +62,12 @@ def read_uf2(path: Path) -> CircuitPython:
         at = (address - FLASH_START) % (1 << 24)
         flash += b"\xff" * (at + size - len(flash))
         flash[at : at + size] = payload[:size]
-        found, expected, families = found + 1, count, families | {family}
-    if found != expected:
+        numbers.append(number)
+        addresses.add(at)
+        counts.add(count)
+        families.add(family)
+    each_once = sorted(numbers) == list(range(len(addresses)))
+    if not each_once or counts != {len(numbers)}:
         raise broken
     return _identify(path, bytes(flash), families, preamble)
 
@@ -75,7 +84,7 @@ def _identify(path: Path, flash: bytes, families: set[int], preamble: bytes) -> 
     if len(flash) > LAYOUTS[board_id].drive_at - SECTOR:
         raise Problem(f"{path}: error: this holds more than CircuitPython. {GET_ONE}")
     refuse_version(path, version, LAYOUTS[board_id].family == RP2350)
-    return CircuitPython(LAYOUTS[board_id], version, flash, preamble)
+    return CircuitPython(path, LAYOUTS[board_id], version, flash, preamble)
 
 
 def box_uf2(python: CircuitPython, files: Files) -> bytes:

@@ -1,5 +1,6 @@
 """Carries out a plan on a drive that may be small, slow or unwilling."""
 
+import errno
 import os
 import shutil
 import sys
@@ -67,6 +68,8 @@ def carry_out(drive: Path, plan: Plan) -> None:
     for name in plan.removals:
         (drive / name).unlink(missing_ok=True)
         _remove_resource_fork(drive / name)
+        with suppress(OSError):
+            (drive / name).parent.rmdir()  # if that was its last file
     size = sum(map(len, plan.writes.values()))
     with tqdm(None, "Writing", size, unit="B", unit_scale=True, disable=None, leave=False) as bar:
         for name, data in plan.writes.items():
@@ -83,8 +86,14 @@ def carry_out(drive: Path, plan: Plan) -> None:
 
 
 def _check(drive: Path, plan: Plan) -> None:
-    if not os.access(_existing(drive), os.W_OK):
-        raise Problem(f"{drive}: error: it is read-only. {SAFE_MODE} Nothing was changed.")
+    probe = _existing(drive) / f".mnb-{os.getpid()}.part"
+    try:
+        probe.touch()  # only trying tells: Windows calls every folder writable
+        probe.unlink()
+    except OSError as error:
+        if error.errno != errno.ENOSPC:  # the plan makes room first
+            fix = f"{SAFE_MODE} Nothing was changed."
+            raise Problem(f"{drive}: error: it is read-only. {fix}") from None
     for name in (*plan.writes, *plan.removals, *plan.moves, *plan.moves.values()):
         for part in (Path(name), *Path(name).parents[:-1]):
             if (drive / part).is_symlink() and part.as_posix() not in plan.moves:

@@ -116,7 +116,7 @@ def _module(name: str, **contents: object) -> None:
 def prepare() -> None:
     """Must come before any import of firmware that uses the hardware or the clock."""
     os.environ["BLINKA_OS_AGNOSTIC"] = "1"
-    vars(gc)["mem_free"] = lambda: 100_000
+    vars(gc)["mem_free"] = lambda: 20_000  # so little that the router drops all that it can
     _module("board")
     _module("audioio", AudioOut=AudioOut)
     _module("audiocore", RawSample=RawSample)

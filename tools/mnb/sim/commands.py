@@ -19,7 +19,7 @@ def run_play(options: Namespace) -> None:
     if options.board not in BOARDS:
         raise Problem(f"error: the simulator has no {options.board}. Add it to mnb/sim/boards.py.")
     steps = parse_script(options.script or "")
-    files = owners_files(options.deck, options.settings)
+    files = owners_files(options.deck, options.add_deck, options.settings)
     if options.script is None:
         files |= {name: source + WIRING for name, source in board_files().items()}
     settings = parse_settings(files.get(SETTINGS, b""))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
 from mnb.deck.format.shapes import TURNS, Cell, Cubes, bounds, cubes_of, turned
+from mnb.files import printable
 
 Piece = tuple[int, int, int, int]
 
@@ -38,7 +39,7 @@ class Finding:
 
     def line(self, file: object) -> str:
         place = f" card {self.card}:" if self.card else ""
-        return f"{file}:{place} {self.severity}: {self.text}"
+        return printable(f"{file}:{place} {self.severity}: {self.text}")
 
 
 class Mistake(Exception):

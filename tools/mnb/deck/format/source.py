@@ -73,8 +73,12 @@ class Source:
 
 
 def read_source(data: bytes, blocks_only: bool = False) -> Source:
-    text = re.sub(r"\r+\n?", "\n", decode(data)[0].lstrip("\ufeff").rstrip("\x1a"))
-    reader = _Reader(text)
+    try:
+        text, note = decode(data)
+    except UnicodeError as error:
+        return Source(findings=[Finding(0, str(error))])
+    reader = _Reader(re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")))
+    reader.source.findings += [Finding(0, note, "note")] * bool(note)
     try:
         reader.read(blocks_only)
     except Mistake as mistake:
