@@ -3,7 +3,7 @@
 import io
 from pathlib import Path
 
-from makenbreak.cards.deck import Deck
+from makenbreak.cards.deck_file import read_deck
 from mnb.deck.format.source import read_source
 from mnb.deck.format.writing import pack
 from mnb.deck.physics.check import check
@@ -38,6 +38,6 @@ def packed(*tables):
 
 
 def reader(data=SHIPPED):
-    deck = Deck(io.BytesIO(data))
+    deck = read_deck(io.BytesIO(data))
     deck.load_faces()
     return deck

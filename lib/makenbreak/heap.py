@@ -8,6 +8,10 @@ import sys
 LEFT_TO_THE_SYSTEM = 12_000  # bytes
 
 
+def has_free(size: int) -> bool:
+    return bool(gc.mem_free() >= size)  # type: ignore[attr-defined]
+
+
 def open_heap() -> list[None]:
     """CircuitPython enlarges its heap only when that is full, so it collects garbage very often.
 

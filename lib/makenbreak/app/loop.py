@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from makenbreak.screens.routes import Route
 
 BUSY_SLEEP, IDLE_SLEEP, DARK_SLEEP = 0.003, 0.010, 0.025  # seconds
-COLLECTION_MS = 60
+COLLECTION_MS, TIDY_UNTIL_MS = 60, 100
 PROGRESS_FROM_MS = 150  # so that a tap does not flash the hold bar
 DIM_AFTER_MS, DARK_AFTER_MS = 120_000, 300_000
 AWAKE, DIM, DARK = 1.0, 0.15, 0.0
@@ -35,6 +35,7 @@ class Loop:
         self.gestures_handled = self._progress = 0
         self._active_at = self._hears_from = ticks_ms()
         self._backlight = -1.0
+        self._tidied_for: int | None = None  # a press
 
     def run(self, route: Route | None) -> None:
         while True:
@@ -59,9 +60,12 @@ class Loop:
             if pressed or self._ring.is_due(now):
                 self._ring.paint(now, pressed or button.began is not None)
             # Just before time is up, other work could set off a collection and delay the signal.
-            if not (countdown.running and countdown.left < COLLECTION_MS):
+            if not self._is_nearly_up(COLLECTION_MS):
                 return
             delay_us(1000)
+
+    def _is_nearly_up(self, ms: int) -> bool:
+        return self._countdown.running and self._countdown.left < ms
 
     def _show(self, route: Route) -> None:
         router, page, began = self._router, self._parts.page, ticks_ms()
@@ -76,8 +80,9 @@ class Loop:
         page.type.flush()
         self._light(AWAKE)
         router.screen.shown()
+        router.tidy()
+        router.load_ahead(router.screen.leads_to)
         self.motion.start(router.screen.motion())
-        router.load_ahead()
 
     def _greet_press(self, now: int) -> None:
         self._sound.blip(CLICK)
@@ -92,8 +97,6 @@ class Loop:
             return None
         self.gestures_handled += 1
         if not self._countdown.running:
-            gc.collect()  # so that what the gesture makes fills small gaps, and spares long ones
-            self.pulse()
             self._parts.page.type.keep_gap()
         screen = self._router.screen
         if gesture == TAP:
@@ -108,10 +111,16 @@ class Loop:
         if self._button.gestures:
             return
         now, began, width, page = ticks_ms(), self._button.began, 0, self._parts.page
+        if began not in (None, self._tidied_for) and not self._is_nearly_up(TIDY_UNTIL_MS):
+            self._tidied_for = began
+            gc.collect()  # while the button is down, or it would happen in the next drawing
+            return
         if began is not None and self._router.screen.hold_does and self._hears(HOLD, began):
             held = max(0, ticks_diff(now, began) - PROGRESS_FROM_MS)
             width = min(20, held * 20 // (HOLD_MS - PROGRESS_FROM_MS)) * page.width // 20
         if width != self._progress:
+            if not self._progress:  # it will probably be a hold
+                self._router.load_ahead(self._router.screen.hold_leads_to)
             self._progress = width
             page.hold_progress(width)
         idle = 0 if self._countdown.running else ticks_diff(now, self._active_at)

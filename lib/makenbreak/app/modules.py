@@ -7,7 +7,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Container
     from types import ModuleType
     from typing import Any
 
@@ -18,8 +18,8 @@ class Modules:
     def __init__(self) -> None:
         self.keep_all()
 
-    def keep_all(self) -> None:
-        self._kept = _ours()
+    def keep_all(self, but: "Container[str]" = ()) -> None:
+        self._kept = tuple(name for name in sys.modules if name not in but)
 
     def has(self, name: str) -> bool:
         return name in sys.modules
@@ -34,8 +34,8 @@ class Modules:
                 pulse()
             return module
 
-        pulse()
         if not self.has(name):
+            pulse()
             builtins.__import__ = pulsing  # type: ignore[assignment]
             try:
                 pulsing(name)
@@ -43,18 +43,21 @@ class Modules:
                 builtins.__import__ = real
         return sys.modules[name]
 
-    def drop(self, only: str = "") -> None:
-        """All that has been loaded since, or only one module."""
-        for name in [only] if only else sorted(_ours(), reverse=True):
-            if name not in self._kept:
-                dropped = sys.modules.pop(name)
-                if name.startswith("makenbreak.screens."):
-                    # A board takes any stale word for a pointer, and one would keep all of it.
-                    dropped.__dict__.clear()
-                package, _, module = name.rpartition(".")
-                if hasattr(sys.modules.get(package), module):
-                    delattr(sys.modules[package], module)
+    def drop(self, keeping: "Container[str]" = ()) -> None:
+        for name in self.loaded_since():
+            if name not in keeping:
+                self.drop_one(name)
 
+    def drop_one(self, name: str) -> None:
+        dropped = sys.modules.pop(name, None)
+        if dropped and name.startswith("makenbreak.screens."):
+            # A board takes any stale word for a pointer, and one would keep all of it.
+            dropped.__dict__.clear()
+        package, _, module = name.rpartition(".")
+        if hasattr(sys.modules.get(package), module):
+            delattr(sys.modules[package], module)
 
-def _ours() -> list[str]:
-    return [name for name in sys.modules if name.split(".")[0] in ("makenbreak", "boards")]
+    def loaded_since(self) -> list[str]:
+        """Ours, each before its package."""
+        new = [name for name in sys.modules if name not in self._kept]
+        return sorted([n for n in new if n.split(".")[0] in ("makenbreak", "boards")], reverse=True)

@@ -8,7 +8,7 @@ import supervisor
 
 from makenbreak.game.rules import OVER, TO_SCORE
 from makenbreak.game.turn import WAITING
-from makenbreak.heap import reserve
+from makenbreak.heap import has_free
 from makenbreak.screens.routes import (
     AGAIN,
     BACK,
@@ -22,6 +22,7 @@ from makenbreak.screens.routes import (
     NOTICES,
     PAUSE,
     PRACTICE,
+    READY,
     RESTART,
     RESULT,
     TIE,
@@ -39,9 +40,10 @@ if TYPE_CHECKING:
     from makenbreak.screens import Parts, Screen
     from makenbreak.screens.routes import Route
 
-WORKING_ROOM = 11_000  # bytes that start-up keeps free of lasting things
-ROOM_FOR_A_SCREEN = 22_000  # with less free, all that came with earlier screens is dropped
-ROOM_TO_KEEP_SAVING = 32_000  # with less, the code that saves comes and goes as well
+ROOM_FOR_A_SCREEN = 22_000  # bytes; with less free, all that came with earlier screens is dropped
+ROOM_FOR_A_TURN = 34_000  # so that no card has to wait for a collection
+ROOM_TO_LOAD_AHEAD = 17_000
+ROOMY = 38_000  # with less, the code that saves comes and goes as well, and nothing is loaded ahead
 SAVING = "makenbreak.storage.saving"
 UNSAVED = (BUILD, BONUS, PAUSE, NOTICES)  # a countdown is not over, or something is wrong
 
@@ -53,6 +55,7 @@ class Router:
         self._parts, self._modules = parts, modules
         self._module = ""  # of the screen
         self._route = go(HOME)
+        self._is_roomy = False
         self._trail: list[tuple[Route, int]] = []  # the way back: routes, and places in them
 
     def follow(self, route: Route) -> None:
@@ -79,17 +82,32 @@ class Router:
         parts.ring.set_brightness(state.preferences.brightness)
         parts.page.words.use(state.preferences.language)
 
-    def load_ahead(self) -> None:
-        if self.screen.leads_to:
-            self._load(_module_of(self.screen.leads_to))
+    def load_ahead(self, destination: str) -> None:
+        """So that it comes up at once. Only a board with room for two screens does this."""
+        if destination and self._is_roomy and not self._modules.has(_module_of(destination)):
+            gc.collect()
+            if has_free(ROOM_TO_LOAD_AHEAD):
+                self._load(_module_of(destination))
+                self.screen.prepare()
+
+    def tidy(self) -> None:
+        """After a drawing. A small board drops what that has loaded; another gets ready to save."""
+        if not self._is_roomy:
+            self._modules.drop(keeping=self._screens_own)
+        elif not self._modules.has(SAVING):
+            others = self._modules.loaded_since()
+            self._load(SAVING)
+            self._modules.keep_all(but=others)
 
     def unload(self) -> None:
-        if hasattr(self, "screen"):
-            del self.screen
+        self._close()
         self._modules.drop()
         gc.collect()
         self._module = ""
         self._trail.clear()
+
+    def _close(self) -> None:
+        self.screen = None  # type: ignore[assignment]  # after `del`, a board would still keep it
 
     def _go_forward(self, route: Route) -> None:
         """Coming to a screen that is on the trail cuts the trail there."""
@@ -138,51 +156,49 @@ class Router:
     def _restart(self, resuming: bool) -> Route:
         self.unload()
         self._parts.page.canvas.panel = self._parts.panel  # a crash may have left it out
-        _gap = reserve(WORKING_ROOM)
+        self._is_roomy = has_free(ROOMY)
         module = self._load("makenbreak.app.first_screen")
         route: Route = module.first_screen(self._parts, resuming)
-        del module, _gap
+        del module
         self.unload()
-        if _has_free(ROOM_TO_KEEP_SAVING):
-            self._load(SAVING)
-            self._modules.keep_all()
         return route
 
     def _open(self, route: Route) -> None:
         """Keeps one file of screens at a time, and what they draw with while there is room."""
         module, modules = _module_of(route.to), self._modules
-        if self._module:
-            del self.screen  # its things lie all over the heap
-            if module != self._module:
-                modules.drop(only=self._module)
+        self._close()
+        if self._module not in ("", module):
+            modules.drop_one(self._module)
         self._route, self._module = route, module
-        if route.to not in UNSAVED and not modules.has(SAVING):
-            self._make_room()
+        if self._must_save() and not modules.has(SAVING):
+            self._make_room(ROOM_FOR_A_SCREEN)
         self._save()
         if not modules.has(module):
-            self._make_room()
+            self._make_room(
+                ROOM_FOR_A_TURN if route.to in (READY, BONUS_READY) else ROOM_FOR_A_SCREEN
+            )
         self.screen = getattr(self._load(module), route.to.rpartition(".")[2])(self._parts)
+        self._screens_own = modules.loaded_since()
         self.screen.open(**route.arguments)
 
-    def _make_room(self) -> None:
+    def _make_room(self, size: int) -> None:
         self._parts.page.canvas.pulse()
         gc.collect()
-        if not _has_free(ROOM_FOR_A_SCREEN):
+        if not has_free(size):
             self._parts.page.canvas.pulse()
             self._modules.drop()
             gc.collect()
 
+    def _must_save(self) -> bool:
+        return self._may_save and self._route.to not in UNSAVED
+
     def _save(self) -> None:
-        if self._may_save and self._route.to not in UNSAVED:
+        if self._must_save():
             self._load(SAVING).save(self._parts.state, self._parts.journal, self._starts_game)
             self._parts.page.canvas.pulse()
 
     def _load(self, module: str) -> ModuleType:
         return self._modules.load(module, self._parts.page.canvas.pulse)
-
-
-def _has_free(size: int) -> bool:
-    return bool(gc.mem_free() >= size)  # type: ignore[attr-defined]
 
 
 def _module_of(destination: str) -> str:

@@ -1,7 +1,4 @@
-"""Reads a packed deck, one card at a time. docs/deck-format.md describes the bytes."""
-
-import struct
-from binascii import crc32
+"""A packed deck that is open, and is read one card at a time."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,10 +7,6 @@ if TYPE_CHECKING:
 
     Piece = tuple[int, int, int, int]  # block, turn, x, y
 
-MAGIC = b"MNBD"
-VERSION = 2
-HEADER = "<4sBIIHB"  # magic, version, checksum of all that follows it, file size, cards, blocks
-CHECKED_FROM = 9
 CHUNK = 256
 MAX_CARDS = 2048
 MAX_BLOCKS = 16
@@ -53,24 +46,6 @@ class Block:
         return [(cube >> 4, cube & 15) for cube in self.shape]
 
 
-def marks_of(blocks: list[Block]) -> bytes:
-    """A number from 1 for each block whose shape comes in other colours too; else 0."""
-    forms = []
-    for block in blocks:  # a shape's size and spread stay the same however it is turned
-        n, x, y, squares, xy = len(block.shape), 0, 0, 0, 0
-        for cube in block.shape:
-            across, up = cube >> 4, cube & 15
-            x, y, xy = x + across, y + up, xy + across * up
-            squares += across * across + up * up
-        forms.append((n, n * squares - x * x - y * y, abs(n * xy - x * y)))
-    marks = bytearray(len(blocks))
-    for at, form in enumerate(forms):
-        colours = [block.colour for other, block in zip(forms, blocks) if other == form]
-        if len(set(colours)) > 1:
-            marks[at] = 1 + colours.index(blocks[at].colour)
-    return bytes(marks)
-
-
 def in_language(text: str, language: str) -> str:
     """A name's first line is for all; further ones are like "de=Boot"."""
     lines = text.split("\n")
@@ -90,31 +65,21 @@ class Card:
 
 
 class Deck:
-    """Leaves the cards in the file."""
+    """Leaves the cards in the file. `deck_file.read_deck` checks that, and fills this in."""
 
+    checksum: int
+    count: int
+    blocks: list[Block]
+    marks: bytes
+    distinct_faces: bytes
+    sizes_at: int  # where the file has each card's number of pieces
+    names_at = 0  # and the size of each name, if it has names
+    title = ""
     faces = bytearray()  # of all the cards, once `load_faces` has read them
     knows_first_steps = False
 
     def __init__(self, file: "BufferedIOBase") -> None:
         self.file = file
-        self._version, self.checksum, size, self.count, block_count = self._read_header()
-        self.blocks = [self._read_block() for _ in range(block_count)]
-        distinct: set[int] = set()
-        for at in range(0, self.count, CHUNK):
-            distinct.update(self._read(min(CHUNK, self.count - at)))
-        self.distinct_faces = bytes(sorted(distinct))
-        self.sizes_at = file.tell()
-        self.marks, self.title = marks_of(self.blocks), ""
-        end = self._pieces_at(self.count)
-        if self._version > 1:
-            file.seek(end)
-            length, title_size = struct.unpack("<HB", self._read(3))
-            for block in self.blocks:
-                block.length = length
-            self.title, self._names_at = self._text(title_size), end + 3 + title_size
-            end = self._names_at + self.count + self._total(self._names_at, self.count)
-        if end != size or kind_of(self.distinct_faces[-1]) > TEN:
-            raise DeckError("deck_corrupt")
 
     def load_faces(self) -> None:
         """Dealing needs them; merely looking at a deck does not."""
@@ -134,71 +99,41 @@ class Deck:
         return points_of(self.faces[index])
 
     def card(self, index: int) -> Card:
-        start = self._pieces_at(index)
-        size = 2 * self._read(1)[0]
+        start = self.pieces_at(index)
+        size = 2 * self.read(1)[0]
         self.file.seek(start)
-        data = self._read(size)
+        data = self.read(size)
         pieces = [
             (data[at] // 16, data[at] % 8) + divmod(data[at + 1], 16) for at in range(0, size, 2)
         ]
         if pieces and max(pieces)[0] >= len(self.blocks):
             raise DeckError("deck_corrupt")
         self.file.seek(self.sizes_at - self.count + index)
-        face = self._read(1)[0]
+        face = self.read(1)[0]
         card = Card(kind_of(face), face % 16, pieces)
-        if self._version > 1:
-            start = self._names_at + self.count + self._total(self._names_at, index)
-            size = self._read(1)[0]
+        if self.names_at:
+            start = self.names_at + self.count + self.total(self.names_at, index)
+            size = self.read(1)[0]
             self.file.seek(start)
-            card.name = self._text(size)
+            card.name = self.text(size)
         return card
 
-    def _pieces_at(self, index: int) -> int:
-        return self.sizes_at + self.count + 2 * self._total(self.sizes_at, index)
+    def pieces_at(self, index: int) -> int:
+        return self.sizes_at + self.count + 2 * self.total(self.sizes_at, index)
 
-    def _total(self, sizes_at: int, index: int) -> int:
+    def total(self, sizes_at: int, index: int) -> int:
         """The sum of the sizes before this card's, where it leaves the file."""
         self.file.seek(sizes_at)
-        return sum(sum(self._read(min(CHUNK, index - at))) for at in range(0, index, CHUNK))
+        return sum(sum(self.read(min(CHUNK, index - at))) for at in range(0, index, CHUNK))
 
-    def _read(self, size: int) -> bytes:
+    def read(self, size: int) -> bytes:
         data = self.file.read(size)
         if len(data) < size:
             raise DeckError("deck_corrupt")
         return data
 
-    def _read_header(self) -> tuple[int, int, int, int, int]:
-        header = self.file.read(struct.calcsize(HEADER))
-        if not MAGIC.startswith(header[:4]):
-            raise DeckError("deck_corrupt")
-        if len(header) < struct.calcsize(HEADER):
-            raise DeckError("deck_truncated")
-        _, version, checksum, size, cards, blocks = struct.unpack(HEADER, header)
-        if version > VERSION:
-            raise DeckError("deck_newer")
-        found = crc32(header[CHECKED_FROM:])
-        while chunk := self.file.read(CHUNK):
-            found = crc32(chunk, found)
-        if self.file.tell() < size:
-            raise DeckError("deck_truncated")
-        in_range = version and 0 < cards <= MAX_CARDS and 0 < blocks <= MAX_BLOCKS
-        if found != checksum or self.file.tell() > size or not in_range:
-            raise DeckError("deck_corrupt")
-        self.file.seek(len(header))
-        return version, checksum, size, cards, blocks
-
-    def _read_block(self) -> Block:
-        letter, red, green, blue, size, name_length = self._read(6)
-        width, area = size // 16, (size // 16) * (size % 16)
-        bits = self._read((area + 7) // 8)
-        cells = ((at % width, at // width) for at in range(area) if bits[at >> 3] >> (at & 7) & 1)
-        block = Block(chr(letter), self._text(name_length), red << 16 | green << 8 | blue, cells)
-        if not block.shape:
-            raise DeckError("deck_corrupt")
-        return block
-
-    def _text(self, size: int) -> str:
+    def text(self, size: int) -> str:
         try:
-            return self._read(size).decode()
+            return self.read(size).decode()
         except UnicodeError:
             raise DeckError("deck_corrupt") from None

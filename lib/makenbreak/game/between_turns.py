@@ -2,20 +2,21 @@
 
 from makenbreak.game.people import Person, Seat
 from makenbreak.game.rules import OVER, TO_BUILD, TO_SCORE, Game
+from makenbreak.game.scoring import accept, count_wins, finish, keep_leaders, pass_on
 
 
 def reopen(game: Game) -> None:
     """Takes back the last turn, to be corrected; or a skip, or an early finish."""
     if game.before:
         if game.phase == OVER:
-            game.count_wins(-1)
+            count_wins(game, -1)
         game.now, game.before = game.before, None
         game.phase = TO_SCORE if game.turn.cards else TO_BUILD
 
 
 def skip_turn(game: Game) -> None:
     game.clear_turn()
-    game.accept()
+    accept(game)
 
 
 def finish_now(game: Game) -> None:
@@ -26,8 +27,8 @@ def finish_now(game: Game) -> None:
     if not game.tie_break:
         if now.round > 1 and not game.goal:
             now.scores = now.even_scores[:]
-        game.keep_leaders()
-    game.finish()
+        keep_leaders(game)
+    finish(game)
 
 
 def can_join(game: Game) -> bool:
@@ -55,9 +56,9 @@ def leave(game: Game, player: int) -> None:
     now.contenders = [other for other in now.contenders if other != player]
     if game.tie_break and len(now.contenders) == 1:
         now.player = now.contenders[0]
-        game.finish()
+        finish(game)
     elif player == now.player:
-        game.pass_on()
+        pass_on(game)
 
 
 def _add_seat(game: Game, person: Person) -> None:

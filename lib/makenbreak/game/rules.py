@@ -6,7 +6,7 @@ from makenbreak.cards.deck import PASS_LEFT, Deck
 from makenbreak.game.modes import LEFT, Setup, faces_for
 from makenbreak.game.people import Seat
 from makenbreak.game.pile import Chance, Pile
-from makenbreak.game.turn import BUILT, Dealer, Turn
+from makenbreak.game.turn import Dealer, Turn
 
 CHILD_POSITION = 3
 TIE_BREAK_POSITION = 2
@@ -133,59 +133,3 @@ class Game:
         if shared := self.turn.points(PASS_LEFT):
             gains.append((self.neighbour(LEFT), shared))
         return gains
-
-    def accept(self) -> None:
-        now, turn = self.now, self.turn
-        self.before = now.copy()
-        for player, points in self.gains():
-            self.tally[player] += points
-        now.goal_so_far += self.mode.goal_a_turn(self.builder.level)
-        faster = 0 < turn.fastest_tenths < (now.fastest_tenths or 0xFFFF)
-        if faster and turn.marks[turn.fastest_place] == BUILT:
-            now.fastest_player, now.fastest_tenths = now.player, turn.fastest_tenths
-        self.phase = TO_BUILD
-        self.pass_on()
-
-    def pass_on(self) -> None:
-        now = self.now
-        later = [player for player in now.contenders if player > now.player]
-        if not later:
-            if now.round >= self.last_round:
-                self.keep_leaders()
-                if self.goal or len(now.contenders) == 1 or not self._can_break_tie():
-                    self.finish()
-                    return
-                now.tie_scores = [0] * len(now.scores)
-            now.round += 1
-            now.even_scores = now.scores[:]
-        now.player = (later or now.contenders)[0]
-
-    def keep_leaders(self) -> None:
-        if not self.goal:
-            best = max([self.tally[player] for player in self.now.contenders])
-            self.now.contenders = [p for p in self.now.contenders if self.tally[p] == best]
-
-    def finish(self) -> None:
-        self.phase = OVER
-        self.count_wins(1)
-
-    def winners(self) -> list[int]:
-        """Of a game that is over. Nobody wins without a point, or short of a goal."""
-        now = self.now
-        if self.goal:
-            return now.contenders if sum(now.scores) >= self.goal else []
-        return now.contenders if any(now.scores[p] or self.tally[p] for p in now.contenders) else []
-
-    def count_wins(self, wins: int) -> None:
-        """With -1, takes them back."""
-        for player in self.winners():
-            person = self.seats[player].person
-            if self.mode.keeps_record:
-                person.record = max(self.record, wins * self.now.scores[player])
-            else:
-                person.wins = max(0, person.wins + wins)
-                person.wins_tonight = max(0, person.wins_tonight + wins)
-
-    def _can_break_tie(self) -> bool:
-        levels = [self.seats[player].level for player in self.now.contenders]
-        return any(faces_for(self.deck, self.mode, level, can_share=False) for level in levels)

@@ -46,7 +46,7 @@ class Screen:
     deaf_ms = 0  # presses that begin this soon after the screen does are ignored
     passing = False  # the way back leads past it
     may_reload: bool | None = None  # on a computer's write; None is "unless a game is on"
-    leads_to = ""  # a destination that must come up at once, so the router loads it ahead
+    leads_to = hold_leads_to = ""  # destinations that the router may load ahead
     at = 0  # its place in a list, which is kept for the way back
     wanted = ""  # the name of the item to start at, in place of `at`
 
@@ -72,6 +72,9 @@ class Screen:
     def shown(self) -> None:
         """Comes after the last pixel of the first frame."""
         report(f"screen={self.name} {self.details()}")
+
+    def prepare(self) -> None:
+        """Comes after the router has loaded a destination ahead."""
 
     def motion(self) -> Steps | None:
         """What moves after that. A press may end it at any step, so it changes only the picture."""

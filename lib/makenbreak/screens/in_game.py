@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class GameScreen(Screen):
     """A screen about the player whose turn it is."""
 
-    hold_does = "do_menu"
+    hold_does, hold_leads_to = "do_menu", GAME_MENU
     may_reload: bool | None = False
 
     def name_of(self, player: int, pictured: bool = False) -> str:

@@ -73,6 +73,11 @@ class Menu(Screen):
         self.page.begin(self.heading())
         self.draw_items(None)
 
+    def shown(self) -> None:
+        super().shown()
+        action = self.selected.action
+        self.hold_leads_to = action.to if isinstance(action, Route) and "." in action.to else ""
+
     def details(self) -> str:
         item = self.selected
         return f"item={item.name}" + ("" if item.value == "" else f"_{item.value}")

@@ -1,5 +1,6 @@
 """Saves the box's state."""
 
+from makenbreak.storage.journal_writer import write_journal
 from makenbreak.storage.layout import pass_through
 from makenbreak.storage.tape import Tape
 
@@ -16,4 +17,4 @@ def save(state: "State", journal: "Journal", whole_game: bool = False) -> None:
     tape, game = Tape(), state.game
     pass_through(tape, state)
     turns = len(game.seats) * game.rounds + 1 if game and whole_game else 0
-    journal.write(tape.parts, BYTES_A_TURN * turns)
+    write_journal(journal, tape.parts, BYTES_A_TURN * turns)

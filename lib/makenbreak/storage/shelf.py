@@ -22,8 +22,10 @@ def deck_names() -> list[str]:
 
 
 def open_deck(name: str) -> Deck:
+    from makenbreak.cards.deck_file import read_deck  # a game needs no room for this
+
     try:
-        return Deck(open("deck/" + name, "rb"))  # stays open: cards are read as they come up
+        return read_deck(open("deck/" + name, "rb"))
     except OSError:
         raise DeckError("deck_missing") from None
 
@@ -58,7 +60,8 @@ class Shelf:
             if len(self.pile.seen) + deck.count // 2 < PILES_ROOM:
                 others = bytes(self.pile_in_use()[0]) + self.pile.seen + others
             self.name = ""
-            del self.deck, self.pile  # so that two big decks are never in the heap together
+            # Two big decks must not be in the heap together. After `del`, a board would keep them.
+            self.deck = self.pile = None  # type: ignore[assignment]
         pile, kept, at = Pile(deck, self._chance), b"", 0
         while at < len(others):
             checksum, size = struct.unpack_from(PILE_HEADER, others, at)

@@ -1,11 +1,12 @@
-"""Examples: a way to build what an extreme card asks for, and an easy picture."""
+"""Shows a way to build what an extreme card asks for."""
 
 from __future__ import annotations
 
-from makenbreak.cards.deck import ONE_HAND, PASS_LEFT, PICTURE, Card, kind_of, points_of
+from makenbreak.cards.deck import ONE_HAND, PASS_LEFT, PICTURE, Card
 from makenbreak.cards.geometry import Grid
 from makenbreak.ui.colours import GREEN, INK, PAPER, shown
-from makenbreak.ui.faces import draw_face, draw_paper, draw_sign
+from makenbreak.ui.extreme import draw_sign
+from makenbreak.ui.faces import draw_face, draw_paper
 from makenbreak.ui.pictograms import NUMERALS
 from makenbreak.ui.pictures import frame
 
@@ -38,14 +39,6 @@ def draw_example(page: Page, card: Card, deck: Deck, area: Area) -> None:
             draw_face(page, picture, deck, area)
             return
     _draw_stack(page, [shown(block.colour) for block in deck.blocks[:count]], area)
-
-
-def easy_picture(deck: Deck) -> Card:
-    """The first of those with the fewest points; or a single block, if the deck has no picture."""
-    for at, face in enumerate(deck.faces):
-        if kind_of(face) == PICTURE and points_of(face) == points_of(deck.distinct_faces[0]):
-            return deck.card(at)
-    return Card(PICTURE, 1, [(0, 0, 0, 0)])
 
 
 def _draw_stack(page: Page, colours: list[int], area: Area) -> None:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from makenbreak.cards.deck import PICTURE, DeckError, in_language
+from makenbreak.cards.deck_file import read_deck
 from makenbreak.cards.geometry import placed
 from makenbreak.drivers.sound import rising
-from makenbreak.storage.shelf import open_deck
 from makenbreak.ui.colours import INK, NIGHT, PAPER, TABLE, shown
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
 
@@ -18,13 +18,13 @@ if TYPE_CHECKING:
     from makenbreak.ui.page import Page
     from makenbreak.ui.pictures import Area
 
-FIGURES = "figures.bin"
+FIGURES = "deck/figures.bin"
 ALL_FALLS_MS, LONGEST_FALL_MS = 1700, 300
 
 
 def stack_a_figure(page: Page, sound: Sound | None, state: State, area: Area) -> Steps:
     """On paper that is already drawn. Without the figures, any upright picture will do."""
-    name, blocks = _pick_figure(state)
+    name, blocks = _pick_figure(state, page.canvas)
     x, y, width, height = area
     floor = y + height - 11 * page.unit
     page.canvas.fill(x, floor, width, page.unit, TABLE)
@@ -54,17 +54,18 @@ def stack_a_figure(page: Page, sound: Sound | None, state: State, area: Area) ->
     page.text(name, x + width // 2, middle, size=page.small, room=width, ink=NIGHT, paper=PAPER)
 
 
-def _pick_figure(state: State) -> tuple[str, list[tuple[list[int], int]]]:
+def _pick_figure(state: State, canvas: Canvas) -> tuple[str, list[tuple[list[int], int]]]:
     """Its name; and the cubes and colour of each block, each after those that lie under it."""
     try:
-        deck = open_deck(FIGURES)
-    except DeckError:
+        deck = read_deck(open(FIGURES, "rb"), canvas.pulse)
+    except (DeckError, OSError):
         deck = state.shelf.deck
     card = deck.card(state.chance.below(deck.count))
     name, pieces = (card.name, card.pieces) if card.kind == PICTURE else ("", [(0, 0, 0, 0)])
     waiting = [(placed(deck.blocks[p[0]].shape, *p[1:]), deck.blocks[p[0]].colour) for p in pieces]
     blocks = []
     while waiting:
+        canvas.pulse()
         others = [cube for cubes, _ in waiting for cube in cubes]
         cubes, colour = min(waiting, key=lambda block: _unsupported(block[0], others))
         waiting.remove((cubes, colour))

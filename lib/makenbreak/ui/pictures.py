@@ -1,24 +1,19 @@
-"""Draws blocks, upright or tilted: bold lines between blocks, faint ones between cubes."""
+"""Draws blocks that stand upright: bold lines between blocks, faint ones between cubes."""
 
 from __future__ import annotations
 
-from struct import pack_into
-
 from makenbreak.cards.geometry import CORNER, ROW
-from makenbreak.ui.colours import INK, PAPER, TABLE, pixel, seam
+from makenbreak.ui.colours import INK, PAPER, SHADOW, TABLE, pixel, seam, shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from makenbreak.cards.deck import Deck
     from makenbreak.cards.geometry import Grid
     from makenbreak.ui.canvas import Canvas
 
     Area = tuple[int, int, int, int]  # x, y, width, height
-    Squares = dict[tuple[int, int, int], list[int]]
 
 OUTLINE = -1
-COLUMN = 32  # a place in a tilted picture is COLUMN * x + y
-RISING, FALLING = range(2)  # the slope of the edge across a square
-INK_DOT = pixel(INK) * 4
 
 
 def frame(
@@ -84,79 +79,29 @@ def _compose(
             body += own[2]
 
 
-def tilted_squares(grid: Grid) -> tuple[Squares, int, int]:
-    """Each edge is the diagonal of one square, so those squares tile a tilted picture.
+def frame_for(
+    canvas: Canvas, deck: Deck, grid: Grid, area: Area, covered: bool = False
+) -> tuple[int, int, int]:
+    """Draws the paper and the table for an upright picture, and returns its place."""
+    if deck.blocks[0].length and not grid.hidden:
+        from makenbreak.ui.equal_blocks import bars_size  # the standard set never loads this
 
-    Returns the places of each kind of square, by its two blocks and its slope; and the picture's
-    width and height.
-    """
-    cells = grid.cells
-    squares: Squares = {}
-    for y in range(grid.height + 1):
-        for x in range(grid.width + 1):
-            at, place = CORNER + y * ROW + x, (x - y + ROW) * COLUMN + x + y
-            if cells[at] or cells[at - ROW]:
-                squares.setdefault((cells[at], cells[at - ROW], RISING), []).append(place)
-            if cells[at] or cells[at - 1]:
-                squares.setdefault((cells[at - 1], cells[at], FALLING), []).append(place - COLUMN)
-    xs = {place // COLUMN for places in squares.values() for place in places}  # lists would be long
-    ys = {place % COLUMN for places in squares.values() for place in places}
-    corner = min(xs) * COLUMN + min(ys)
-    for kind in squares:
-        squares[kind] = [place - corner for place in squares[kind]]
-    return squares, max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+        across, high = bars_size(deck, grid.pieces)
+        return frame(canvas, area, across, high, area[3] // 5)
+    return frame(canvas, area, grid.width, grid.height, area[3] // 5, covered)
 
 
-def draw_tilted(
-    canvas: Canvas, squares: Squares, colours: list[int], place: tuple[int, int, int]
+def draw_grid(
+    canvas: Canvas, deck: Deck, grid: Grid, place: tuple[int, int, int], shade: int = SHADOW
 ) -> None:
-    left, floor, half = place
-    slopes, joints = (_slope_rows(half, True), _slope_rows(half, False)), set()
-    runs, square = _runs(colours, half), canvas.scratch[2 * half : 2 * half * (half + 1)]
-    for kind in squares:  # squares that look alike are made once
-        one, other, slope = kind
-        _make_square(canvas, runs, one, other, slopes[slope])
-        for at in squares[kind]:
-            x, y = left + at // COLUMN * half, floor - (at % COLUMN + 1) * half
-            canvas.send(x, y, half, half, square)
-            if half > 7 and one != other:
-                joints.add(at + slope)
-                joints.add(at + COLUMN + 1 - slope)
-    for at in joints:  # a bold line is wider than the corner that two squares share
-        canvas.send(left + at // COLUMN * half - 1, floor - at % COLUMN * half - 1, 2, 2, INK_DOT)
+    """Upright, at a place: the left, the floor and the size of a cube."""
+    if deck.blocks[0].length and not grid.hidden:  # true lengths would give away the seams
+        from makenbreak.ui.equal_blocks import draw_bars
 
+        draw_bars(canvas, deck, grid.pieces, place)
+        return
+    draw_upright(canvas, grid, [shown(b.colour) for b in deck.blocks] + [shade], place)
+    if any(deck.marks):
+        from makenbreak.ui.equal_blocks import draw_marks
 
-def _runs(colours: list[int], size: int) -> list[tuple[bytes, bytes]]:
-    """For air and each block: a run of its colour, and of a line. Air has the outline's."""
-    reach = size > 7
-    plain, line = size - 1 - reach, 2 * reach + 1
-    blocks = [(pixel(colour) * plain, pixel(seam(colour)) * line) for colour in colours]
-    return [(pixel(PAPER) * plain, pixel(INK) * line)] + blocks
-
-
-def _make_square(
-    canvas: Canvas,
-    runs: list[tuple[bytes, bytes]],
-    one: int,
-    other: int,
-    rows: list[tuple[str, int]],
-) -> None:
-    strip, scratch = canvas.lines[0], canvas.scratch
-    strip[:] = runs[one][0]
-    strip += runs[one if one == other else 0][1]
-    strip += runs[other][0]
-    for form, at in rows:
-        pack_into(form, scratch, at, strip)
-
-
-def _slope_rows(size: int, rising: bool) -> list[tuple[str, int]]:
-    """How to copy each row of a square from its strip with `pack_into`, which beats slicing.
-
-    It can copy only the start of the strip, so the unwanted part lands on the row above.
-    Hence the rows go from the bottom up, and there is a spare one on top.
-    """
-    rows = []
-    for row in range(size - 1, -1, -1):
-        skip = row if rising else size - 1 - row
-        rows.append((str(2 * (size + skip)) + "s", 2 * (size * (row + 1) - skip)))
-    return rows
+        draw_marks(canvas, deck, grid, place, tilted=False)

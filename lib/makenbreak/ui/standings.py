@@ -29,7 +29,7 @@ class Standings:
         self._players, self._scores = now.contenders, game.tally
         if ranked:
             self._scores = scores = now.scores
-            first = game.winners() if game.phase == OVER else []
+            first = now.contenders if game.phase == OVER else []
             self._players = sorted(
                 range(len(scores)),
                 key=lambda p: (p not in first, not game.seats[p].present, -scores[p], p),

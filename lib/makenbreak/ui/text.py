@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 LEFT, CENTRE, RIGHT = range(3)
 LABEL_AREA = 3500  # about the most pixels in one label
-LABEL_ROOM = 2400  # bytes, for a label's bitmap and the one before it
+LABEL_ROOM = 1800  # bytes, for a label's bitmap and a glyph's
 TOO_WIDE = 9999
 
 
@@ -117,9 +117,13 @@ class Typesetter:
                     try:
                         label.text = word[at : at + letters]
                     except MemoryError:  # a well-used heap may have only short gaps
-                        if letters == 1:
+                        label.text = ""
+                        if letters > 1:
+                            letters //= 2
+                        elif font.scale == 1 and font is not self.fonts[-1]:
+                            label.font = font = self.fonts[self.fonts.index(font) + 1]
+                        else:
                             raise
-                        label.text, letters = "", letters // 2
                         continue
                     at += letters
                     self._canvas.pulse()

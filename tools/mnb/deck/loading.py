@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 from typing import TextIO
 
-from makenbreak.cards.deck import MAGIC, Block, Deck, DeckError
+from makenbreak.cards.deck import Block, DeckError
+from makenbreak.cards.deck_file import MAGIC, read_deck
 from mnb.deck.format.model import Cards
 from mnb.deck.format.source import Entry, Source, read_source
 from mnb.deck.format.writing import pack, source_text
@@ -66,7 +67,7 @@ def is_packed(path: Path, data: bytes) -> bool:
 
 def unpack(path: Path, data: bytes) -> Cards:
     try:
-        reader = Deck(io.BytesIO(data))
+        reader = read_deck(io.BytesIO(data))
         deck = Cards(
             reader.blocks, [reader.card(index) for index in range(reader.count)], reader.title
         )

@@ -3,7 +3,7 @@
 from itertools import count
 from pathlib import Path
 
-from makenbreak.cards.deck import MAGIC
+from makenbreak.cards.deck_file import MAGIC
 from mnb.deck.format.model import Cards
 from mnb.deck.format.writing import pack
 from mnb.files import Problem, write_whole

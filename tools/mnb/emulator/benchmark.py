@@ -40,7 +40,7 @@ WALK = (
     "~ - players_& who_plays new_person spell --.-- tools done change_person ben time back colour"
     " back animal back remove back back back back game_ pairs rounds 1_ pace back deck browse ..-"
     " back back - how_to_play .......... language back hardware_test ......... back"
-    " .~ - players join back ben level back leave back back back .~.. - take_back - end_turn ~",
+    " .~ - players ben level back leave leave - players join ben .~.. - take_back - end_turn ~",
     "~ - correct_last_turn - . - finish_game now ~ - home ~ - players_& game_ shadow new_game"
     " ~.~.. - end_turn ~",
     "- home - players_& game_ practice new_game . - show_me ~.. - - home - players_& game_ together"

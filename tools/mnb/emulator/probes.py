@@ -5,7 +5,7 @@ BALLAST_KB = 24
 # The game with part of the heap taken. It prints what is left on each screen.
 BALLASTED = f"""
 import gc
-ballast = [bytearray(1024) for _ in range({BALLAST_KB})]
+ballast = [bytearray(4096) for _ in range({BALLAST_KB // 4})]
 import makenbreak.main
 load = makenbreak.main.load_later_names
 def load_and_watch():
@@ -62,13 +62,13 @@ makenbreak.main.main()
 BASELINE = """
 import board, busio, displayio, fourwire, supervisor, vectorio
 from adafruit_st7789 import ST7789
-from makenbreak.cards.deck import Deck
+from makenbreak.cards.deck_file import read_deck
 from makenbreak.cards.geometry import Grid
 displayio.release_displays()
 spi = busio.SPI(board.GP18, board.GP19)
 bus = fourwire.FourWire(spi, command=board.GP16, chip_select=board.GP17, baudrate=31_250_000)
 display = ST7789(bus, width=320, height=240, rotation=90, auto_refresh=False)
-deck, times = Deck(open("deck/deck.bin", "rb")), []
+deck, times = read_deck(open("deck/deck.bin", "rb")), []
 deck.load_faces()
 palette = displayio.Palette(len(deck.blocks))
 for index, block in enumerate(deck.blocks):

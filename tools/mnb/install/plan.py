@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from makenbreak.cards.deck import Deck, DeckError
+from makenbreak.cards.deck import DeckError
+from makenbreak.cards.deck_file import read_deck
 from makenbreak.storage.settings_file import FILES as SETTINGS_FILES
 from mnb.deck.loading import TROUBLES
 from mnb.files import Files
@@ -127,7 +128,7 @@ class Planner:
         if not self._owned(name, ours):
             return False
         try:
-            Deck(io.BytesIO(self._read(name) or b""))
+            read_deck(io.BytesIO(self._read(name) or b""))
         except DeckError as error:
             trouble = TROUBLES[error.args[0]].partition(". ")[0]
             self._plan.notes.append(f"{name} {trouble}, so ours replaces it.")

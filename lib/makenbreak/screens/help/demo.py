@@ -5,6 +5,7 @@ from __future__ import annotations
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
 from makenbreak.cards.deck import FOUR, TEN, Card
+from makenbreak.cards.easy_picture import easy_picture
 from makenbreak.cards.geometry import Grid
 from makenbreak.drivers.ring import FULL, glow, time_colour
 from makenbreak.drivers.sound import LANDED, RATTLE, TICK, TIME_UP, TROUBLE, rising
@@ -12,8 +13,10 @@ from makenbreak.screens import Screen
 from makenbreak.screens.routes import AGAIN, back
 from makenbreak.ui.colours import DUSK, GOLD, GREEN, NIGHT, PAPER, PLAYER_COLOURS, RED
 from makenbreak.ui.die import draw_die
-from makenbreak.ui.example import draw_example, easy_picture
-from makenbreak.ui.faces import draw_blocks, draw_face, draw_grid, draw_paper, frame_for
+from makenbreak.ui.example import draw_example
+from makenbreak.ui.extreme import draw_blocks
+from makenbreak.ui.faces import draw_face, draw_paper
+from makenbreak.ui.pictures import draw_grid, frame_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

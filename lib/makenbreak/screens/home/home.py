@@ -22,6 +22,7 @@ class Home(GameScreen):
 
     name = "home"
     may_reload = None
+    hold_leads_to = HOME_MENU
 
     def open(self, switching_on: bool = False) -> None:
         self._switching_on = switching_on
@@ -31,7 +32,6 @@ class Home(GameScreen):
         self.tap_does = "do_resume" if self.state.playing else "do_play"
         self.ring.show(glow(RING_COLOUR))
         page.clear()
-        self._draw_title()
         top, width = 20 * unit, page.inner * 9 // 20
         height = page.bottom - top - 3 * unit
         page.canvas.rounded(3 * unit, top, width, height, 3 * unit, PAPER)
@@ -46,10 +46,15 @@ class Home(GameScreen):
             page.text(self.words("last_game"), x + room // 2, top + 5 * unit, room=room, ink=MIST)
 
     def motion(self) -> Steps:
+        yield from self._draw_title()
         if self.state.game:
             yield from self.score_sheet(self._sheet, ranked=True, most=PLACES_SHOWN).show()
+        for needed in "cards.geometry", "cards.deck_file":  # one by one, for a press's sake
+            __import__("makenbreak." + needed)
+            yield 0
         from makenbreak.ui.falling_blocks import stack_a_figure
 
+        yield 0
         sound = self.sound if self._switching_on else None
         if sound:
             self.ring.show(spin)
@@ -84,7 +89,7 @@ class Home(GameScreen):
             best = self.words("best", people[0].record)
             page.text(best, x, middle + 28 * unit, size=page.small, room=room, ink=MIST)
 
-    def _draw_title(self) -> None:
+    def _draw_title(self) -> Steps:
         """A letter to a toy block."""
         page, step = self.page, min(15 * self.page.unit, self.page.inner // len(TITLE))
         side, y = step - step // 10, 10 * page.unit
@@ -94,3 +99,4 @@ class Home(GameScreen):
             page.canvas.rounded(x - side // 2, y - side // 2, side, side, page.unit + 1, colour)
             page.text(letter, x, y, size=side - 2, room=side, ink=NIGHT, paper=colour)
             x += step
+            yield 0

@@ -7,7 +7,8 @@ from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen
 from makenbreak.screens.routes import BONUS, go
 from makenbreak.ui.colours import NIGHT, PAPER
-from makenbreak.ui.faces import draw_blocks, draw_paper
+from makenbreak.ui.extreme import draw_blocks
+from makenbreak.ui.faces import draw_paper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from makenbreak.cards.deck import PASS_LEFT, TEN, TILTED, in_language
@@ -28,7 +26,6 @@ DOUBLE_TAP_MS = 500
 LAST_CARD_MS = 150  # a card dealt later than this could not be seen, let alone built
 HURRY_SECONDS, HURRY_COLOUR = 5, 0xFF5040
 ALARM_COLOUR, GENTLE_ALARM_COLOUR = 0xFF0000, 0x2060FF
-TIDY_UNTIL_MS = 100
 POP_MS, POP_STAYS_MS = 150, 900
 SIDE, DISC = 32, 13  # units: the column beside the card, and the radius of a disc in it
 POINTS, SCORE, SECONDS = range(3)
@@ -37,9 +34,8 @@ POINTS, SCORE, SECONDS = range(3)
 class Timed(GameScreen):
     """A card, with its points, the points so far and the seconds left beside it."""
 
-    hold_does = "do_pause"
+    hold_does, hold_leads_to = "do_pause", ""
     gain = 0  # the points of the card that has just been built
-    _tidied_for: int | None = None
 
     def card(self) -> int:
         raise NotImplementedError
@@ -115,10 +111,6 @@ class Timed(GameScreen):
 
     def tick(self) -> Route | None:
         began = self.parts.button.began
-        if began not in (None, self._tidied_for) and self.countdown.left > TIDY_UNTIL_MS:
-            self._tidied_for = began
-            gc.collect()  # while the button is down, or it would happen in the next card
-            return None
         # A press that began in time may yet end as a tap.
         if self.countdown.left or began is not None and self.countdown.in_time(began):
             self._draw_time()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from makenbreak.drivers.ring import chase, glow
 from makenbreak.drivers.sound import FANFARE, NEXT_TIME, TIE
+from makenbreak.game.scoring import winners_of
 from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen, listed
 from makenbreak.screens.routes import TURN, go, new_game
@@ -78,7 +79,7 @@ class Winner(Ending):
         page.say("🏁", HEIGHT * page.unit // 2, size=page.huge, paper=DUSK)
 
     def motion(self) -> Steps:
-        page, game, winners = self.page, self.game, self.game.winners()
+        page, game, winners = self.page, self.game, winners_of(self.game)
         yield from self.places().reveal(self.sound)
         yield SUSPENSE_MS
         icon, colour = ("🏆", GOLD) if winners else ("🙂", MIST)
@@ -108,14 +109,14 @@ class Winner(Ending):
         if game.mode.keeps_record:
             return line + f" best={game.builder.person.record}"
         if game.goal:
-            return line + f" goal={game.goal} won={int(bool(game.winners()))}"
+            return line + f" goal={game.goal} won={int(bool(winners_of(game)))}"
         if len(now.contenders) > 1:
             line += f" shared={listed(now.contenders, 1)}"
-        return line if game.winners() else line + " won=0"
+        return line if winners_of(game) else line + " won=0"
 
     def tap(self) -> Route:
         game = self.game
-        return new_game(goal=sum(game.now.scores) + 1 if game.goal and game.winners() else 0)
+        return new_game(goal=sum(game.now.scores) + 1 if game.goal and winners_of(game) else 0)
 
     def _verdict(self, winners: list[int]) -> tuple[str, str]:
         game, words, scores = self.game, self.words, self.game.now.scores

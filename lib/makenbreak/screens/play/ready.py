@@ -9,7 +9,6 @@ from makenbreak.screens.in_game import GameScreen
 from makenbreak.screens.routes import BUILD, go, go_on
 from makenbreak.ui.colours import GOLD, MIST, NIGHT
 from makenbreak.ui.die import DIE_SIZE, draw_die
-from makenbreak.ui.faces import draw_blocks, draw_paper
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
 
 TYPE_CHECKING = False
@@ -42,6 +41,11 @@ class Ready(GameScreen):
             draw_die(page, game.roll() % 3 + 1, x - THROW * unit, y, on_corner=True)
         else:
             self._draw_outcome()
+
+    def prepare(self) -> None:
+        for kind in "tilted", "extreme":  # so that no card waits for the code that draws it
+            self.page.canvas.pulse()
+            __import__("makenbreak.ui." + kind)
 
     def motion(self) -> Steps | None:
         return self._tumble() if self._tumbles else None
@@ -103,6 +107,9 @@ class Ready(GameScreen):
 
     def _draw_shares(self, top: int) -> None:
         """For two who build together: who takes which blocks. The halves swap every round."""
+        from makenbreak.ui.extreme import draw_blocks
+        from makenbreak.ui.faces import draw_paper
+
         game, page, unit = self.game, self.page, self.page.unit
         width, height = page.width // 2, page.bottom - top - 2 * unit
         for side, player in enumerate((game.now.player, game.neighbour(LEFT))):

@@ -24,7 +24,7 @@ CARD_MS, SIGNAL_MS = 420, 1700  # between two cards; and until the time-up signa
 class Result(GameScreen):
     name = "result"
     tap_does = "do_accept"
-    hold_does = "do_correct"
+    hold_does, hold_leads_to = "do_correct", CORRECTIONS
     deaf_ms = LATE_PRESS_MS
 
     def draw(self) -> None:
@@ -75,7 +75,9 @@ class Result(GameScreen):
         return line
 
     def tap(self) -> Route:
-        self.game.accept()
+        from makenbreak.game.scoring import accept  # the cards needed its room
+
+        accept(self.game)
         return go_on()
 
     def hold(self) -> Route:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from makenbreak.cards.deck import in_language
 from makenbreak.screens import Screen
 from makenbreak.screens.routes import UPDATED, back
-from makenbreak.ui.faces import draw_blocks, draw_face, draw_page_of_paper, draw_paper
+from makenbreak.ui.extreme import draw_blocks
+from makenbreak.ui.faces import draw_face, draw_page_of_paper, draw_paper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

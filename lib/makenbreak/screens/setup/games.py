@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from makenbreak.cards.easy_picture import easy_picture
 from makenbreak.game.modes import MODES
 from makenbreak.game.people import NORMAL
 from makenbreak.game.seating import fill_seats
 from makenbreak.screens.menu import Choice, Item
 from makenbreak.ui.colours import NIGHT, PLAYER_COLOURS
-from makenbreak.ui.example import easy_picture
 from makenbreak.ui.faces import draw_face, draw_paper
 
 TYPE_CHECKING = False

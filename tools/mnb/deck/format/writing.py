@@ -5,16 +5,8 @@ import struct
 from binascii import crc32
 from itertools import groupby
 
-from makenbreak.cards.deck import (
-    CHECKED_FROM,
-    HEADER,
-    MAGIC,
-    ONE_HAND,
-    PICTURE,
-    TILTED,
-    Block,
-    Card,
-)
+from makenbreak.cards.deck import ONE_HAND, PICTURE, TILTED, Block, Card
+from makenbreak.cards.deck_file import CHECKED_FROM, HEADER, MAGIC
 from mnb.deck.format.model import KIND_NAMES, PICTURES, Cards, picture_rows, shape_rows
 from mnb.deck.format.shapes import bounds
 

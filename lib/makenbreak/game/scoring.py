@@ -1,0 +1,68 @@
+"""Scores a turn, passes it on, and ends the game."""
+
+from makenbreak.game.modes import faces_for
+from makenbreak.game.rules import OVER, TO_BUILD, Game
+from makenbreak.game.turn import BUILT
+
+
+def accept(game: Game) -> None:
+    now, turn = game.now, game.turn
+    game.before = now.copy()
+    for player, points in game.gains():
+        game.tally[player] += points
+    now.goal_so_far += game.mode.goal_a_turn(game.builder.level)
+    faster = 0 < turn.fastest_tenths < (now.fastest_tenths or 0xFFFF)
+    if faster and turn.marks[turn.fastest_place] == BUILT:
+        now.fastest_player, now.fastest_tenths = now.player, turn.fastest_tenths
+    game.phase = TO_BUILD
+    pass_on(game)
+
+
+def pass_on(game: Game) -> None:
+    now = game.now
+    later = [player for player in now.contenders if player > now.player]
+    if not later:
+        if now.round >= game.last_round:
+            keep_leaders(game)
+            if game.goal or len(now.contenders) == 1 or not _can_break_tie(game):
+                finish(game)
+                return
+            now.tie_scores = [0] * len(now.scores)
+        now.round += 1
+        now.even_scores = now.scores[:]
+    now.player = (later or now.contenders)[0]
+
+
+def keep_leaders(game: Game) -> None:
+    if not game.goal:
+        best = max([game.tally[player] for player in game.now.contenders])
+        game.now.contenders = [p for p in game.now.contenders if game.tally[p] == best]
+
+
+def finish(game: Game) -> None:
+    game.phase = OVER
+    count_wins(game, 1)
+
+
+def winners_of(game: Game) -> list[int]:
+    """Of a game that is over. Nobody wins without a point, or short of a goal."""
+    now = game.now
+    if game.goal:
+        return now.contenders if sum(now.scores) >= game.goal else []
+    return now.contenders if any(now.scores[p] or game.tally[p] for p in now.contenders) else []
+
+
+def count_wins(game: Game, wins: int) -> None:
+    """With -1, takes them back."""
+    for player in winners_of(game):
+        person = game.seats[player].person
+        if game.mode.keeps_record:
+            person.record = max(game.record, wins * game.now.scores[player])
+        else:
+            person.wins = max(0, person.wins + wins)
+            person.wins_tonight = max(0, person.wins_tonight + wins)
+
+
+def _can_break_tie(game: Game) -> bool:
+    levels = [game.seats[player].level for player in game.now.contenders]
+    return any(faces_for(game.deck, game.mode, level, can_share=False) for level in levels)

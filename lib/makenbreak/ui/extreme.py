@@ -1,0 +1,69 @@
+"""Draws the extreme cards, and loose blocks."""
+
+from __future__ import annotations
+
+from makenbreak.cards.deck import ONE_HAND
+from makenbreak.cards.geometry import Grid
+from makenbreak.ui.colours import NIGHT, PAPER, pixel
+from makenbreak.ui.pictograms import COLOURLESS, GRID, NUMERALS, SIGNS, WEDGE, best_grid
+from makenbreak.ui.pictures import draw_grid, draw_upright
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.cards.deck import Card, Deck
+    from makenbreak.ui.canvas import Canvas
+    from makenbreak.ui.page import Page
+    from makenbreak.ui.pictures import Area
+
+
+def draw_extreme(page: Page, card: Card, deck: Deck, area: Area) -> None:
+    page.canvas.fill(area[0], area[1], area[2], area[3], PAPER)
+    x, y, width, height = area = draw_sign(page.canvas, card.kind, area)
+    if card.kind == ONE_HAND:
+        draw_blocks(page.canvas, deck, [piece[0] for piece in card.pieces], area, coloured=False)
+    else:
+        x, y = x + width // 2, y + height // 2
+        page.text(NUMERALS[card.kind], x, y, size=height, room=width, ink=NIGHT, paper=PAPER)
+
+
+def draw_blocks(
+    canvas: Canvas, deck: Deck, blocks: list[int], area: Area, coloured: bool = True
+) -> None:
+    """Loose blocks, side by side and all to one scale."""
+    x, y, width, height = area
+    cell, columns = best_grid(len(blocks), width, height)
+    longest = max(max(divmod(cube, 16)) for b in blocks for cube in deck.blocks[b].shape)
+    size = max(1, 2 * cell // (2 * longest + 3))
+    grey = [COLOURLESS if size > 3 else NIGHT] * len(deck.blocks)
+    x += (width - cell * columns) // 2
+    y += (height + cell * (len(blocks) // -columns)) // 2
+    for index, block in enumerate(blocks):
+        grid = Grid([(block, 0, 0, 0)], deck.blocks)
+        left = x + index % columns * cell + (cell - grid.width * size) // 2
+        floor = y + index // columns * cell + (cell + grid.height * size) // 2
+        if coloured:
+            draw_grid(canvas, deck, grid, (left, floor, size))
+        else:
+            draw_upright(canvas, grid, grey, (left, floor, size))
+
+
+def draw_sign(canvas: Canvas, kind: int, area: Area) -> Area:
+    """Draws on the left of the area, and returns the rest."""
+    x, y, width, height = area
+    side = min(height, width * (3 if kind == ONE_HAND else 4) // 10)
+    x += width // 16
+    colour, bars = SIGNS[kind]
+    for bar in bars:
+        left, top, across, high, radius = (length * side // GRID for length in bar)
+        top += y + (height - side) // 2
+        if bar[-1] == WEDGE:
+            _draw_wedge(canvas, x + left, top + high // 2, across, colour)
+        else:
+            canvas.rounded(x + left, top, max(1, across), max(1, high), min(radius, 6), colour)
+    return x + side, y, width - side - width // 16, height
+
+
+def _draw_wedge(canvas: Canvas, x: int, middle: int, length: int, colour: int) -> None:
+    pixels = memoryview(pixel(colour) * (4 * length))
+    for at in range(0, length, 2):
+        canvas.send(x + at, middle - at - 1, 2, 2 * at + 2, pixels[: 8 * at + 8])
