@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from decks import ORIGINAL, ROOT, checked, picture
+from decks import ORIGINAL, ROOT, checked, picture, reader
 from judge import Picture, read_cards
 from mnb.deck.format.shapes import cubes_of
 from mnb.deck.generate.styles import interlock, styles_of
@@ -103,6 +103,12 @@ def test_one_command_makes_the_shipped_decks_again():
     assert made == {name: (ROOT / "deck" / name).read_bytes() for name in made}
     assert {path.name for path in ROOT.glob("deck/*.bin")} < set(made)
     assert made["original.bin"] == ORIGINAL
+
+
+def test_the_default_deck_has_every_figure():
+    figures, default = (reader((ROOT / f"deck/{n}.bin").read_bytes()) for n in ("figures", "deck"))
+    cards = [vars(default.card(at)) for at in range(default.count)]
+    assert all(vars(figures.card(at)) in cards for at in range(figures.count))
 
 
 def test_few_blocks_give_the_best_deck_possible_and_say_so(mnb, tmp_path):

@@ -5,7 +5,7 @@ VERSION = 3
 BANK = 4096
 HEADER = 9  # the magic, the version, then a count of the banks written
 MARK = 0xB  # the first half byte of a record
-USUAL_MOST = 1000  # bytes of state
+USUAL_MOST = 1700  # bytes of state
 
 
 class Journal:

@@ -3,8 +3,9 @@
 import os
 import struct
 
-from makenbreak.cards.deck import Deck, DeckError
+from makenbreak.cards.deck import MAX_CARDS, Deck, DeckError
 from makenbreak.game.pile import Chance, Pile
+from makenbreak.heap import reserve
 
 DEFAULT = "deck.bin"
 PILES_ROOM = 1100  # bytes for the seen cards of all decks; the longest unused are forgotten
@@ -38,6 +39,10 @@ class Shelf:
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
+        self._room = reserve(MAX_CARDS * 3 // 2 + 64)  # by then, start-up would have left no gap
+        self.forget()
+
+    def forget(self) -> None:
         self.name = ""  # of the deck in use
         self.other_piles = b""
 
@@ -62,6 +67,7 @@ class Shelf:
             self.name = ""
             # Two big decks must not be in the heap together. After `del`, a board would keep them.
             self.deck = self.pile = None  # type: ignore[assignment]
+        self._room = None
         pile, kept, at = Pile(deck, self._chance), b"", 0
         while at < len(others):
             checksum, size = struct.unpack_from(PILE_HEADER, others, at)

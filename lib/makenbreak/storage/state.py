@@ -13,6 +13,7 @@ class State:
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
         self.same_evening = False  # until a game has been on the screen
+        self.shelf = Shelf(chance)
         self.forget()
 
     def forget(self) -> None:
@@ -20,7 +21,7 @@ class State:
         self.people: list[Person] = []
         self.setup = Setup()
         self.preferences = Preferences()
-        self.shelf = Shelf(self.chance)
+        self.shelf.forget()
         self.game: Game | None = None
         self.waiting_game: Game | None = None  # one whose deck is missing, in case that comes back
 

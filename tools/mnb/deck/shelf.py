@@ -11,8 +11,8 @@ from mnb.deck.loading import open_blocks, open_deck
 from mnb.files import SHIPPED, Files, Problem, write_whole
 
 HEADING = "# Made by: python3 tools/run.py shelf\n\n"
+KEPT = {"cards.toml": "deck.bin", "figures.toml": "figures.bin", "original.toml": "original.bin"}
 TITLES = {
-    "deck": "Big mix\nde=Bunte Mischung\nfr=Grand mélange\nes=Gran mezcla",
     "first-steps": "First steps\nde=Erste Schritte\nfr=Premiers pas\nes=Primeros pasos",
     "classic": "Classic bars\nde=Klassische Steine\nfr=Barres classiques\nes=Barras clásicas",
     "tower": "Tower blocks\nde=Wackelturm\nfr=Blocs de tour\nes=Bloques de torre",
@@ -20,22 +20,20 @@ TITLES = {
 
 
 def shelf() -> Files:
-    """original.toml and figures.toml are typed; all the other sources are generated."""
-    typed = {name: open_deck(SHIPPED / f"deck/{name}.toml") for name in ("original", "figures")}
+    """The KEPT sources are only packed, so that their cards stay the same for families."""
     blocks = standard_blocks()
     made: dict[str, tuple[Cards, list[str]]] = {
-        "deck": generate(blocks, 400, 1, given=typed["figures"].cards),
         "first-steps": generate(blocks, 64, 1, first_steps=True),
         "classic": generate(open_blocks(Path("classic")), 80, 1),
         "tower": generate(open_blocks(Path("tower")), 80, 2),
     }
-    files = {f"{name}.bin": pack(deck) for name, deck in typed.items()}
+    files = {packed: pack(open_deck(SHIPPED / "deck" / source)) for source, packed in KEPT.items()}
     for name, (deck, shortfalls) in made.items():
         if shortfalls:
             raise Problem(f"{name}: error: " + " ".join(shortfalls))
         deck.title = TITLES[name]
         source = HEADING + source_text(deck, with_blocks=deck.blocks is not blocks)
-        files["cards.toml" if name == "deck" else f"{name}.toml"] = source.encode()
+        files[f"{name}.toml"] = source.encode()
         files[f"{name}.bin"] = pack(deck)
     return files
 
