@@ -181,3 +181,39 @@ def test_bytecode_that_circuitpython_refuses_is_explained(switch_on):
     refusal = b"raise ValueError('incompatible .mpy file')"
     player = switch_on(files={"lib/makenbreak/main.py": refusal})
     assert player["cause"] == "bytecode" and "mnb install --source" in player.box.lines[-1]
+
+
+def test_a_display_that_boot_py_left_open_is_released_before_our_pins_are_opened(
+    switch_on, monkeypatch
+):
+    import digitalio
+    import displayio
+
+    player, done = switch_on(), []
+    claim, release = digitalio.DigitalInOut.__init__, displayio.release_displays
+    monkeypatch.setattr(
+        digitalio.DigitalInOut, "__init__", lambda *a: (done.append(1), claim(*a))[1]
+    )
+    monkeypatch.setattr(displayio, "release_displays", lambda: (done.append(0), release())[1])
+    player.cut()
+    assert done[:3] == [0, 0, 1]  # the first is the simulator's own
+
+
+def test_the_wio_terminals_backlight_is_never_dimmed_to_black(switch_on):
+    player = switch_on("wio_terminal")
+    player.box.shortest_sleep_ms = 50
+    player.wait(125_000)
+    assert player.box.circuit.backlight == 1
+    player.wait(180_000)
+    assert player.box.circuit.backlight == 0
+
+
+@pytest.mark.parametrize(
+    ("board", "advised"), [("pico", True), ("clue", False), ("picopad", False)]
+)
+def test_the_hardware_test_advises_only_settings_that_the_board_heeds(switch_on, board, advised):
+    player = switch_on(board, "MNB_TEST = 1")
+    for _ in range(8):
+        player.tap()
+    said = "".join(player.box.lines)
+    assert ("MNB_SPI_MHZ" in said, "MNB_OFFSET" in said) == (advised, advised)

@@ -1,19 +1,17 @@
 """Timing, sleep, loading and auto-reload."""
 
-import ast
 import gc
-import re
 import sys
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from decks import ROOT, packed, picture
 from makenbreak.drivers.sound import CLICK
-from tour import tour
+from tour import difference, tour
 
 ONES = packed(picture(count=30))
-FIRMWARE = ROOT / "lib" / "makenbreak"
 
 
 def reloads():
@@ -96,31 +94,39 @@ def test_a_computer_cannot_restart_a_game_or_the_spelling_of_a_name(switch_on):
     assert reloads()
 
 
-def test_only_one_group_of_screens_is_loaded_and_a_cut_forgets_all(switch_on):
-    def groups():
-        return {name.split(".")[2] for name in player.box.modules if name.count(".") == 3}
+def test_only_one_file_of_screens_is_loaded_and_a_cut_forgets_all(switch_on):
+    def files():
+        return [name.split(".", 2)[2] for name in player.box.modules if name.count(".") == 3]
 
     player = switch_on()
     page = player.box.modules["makenbreak.ui.page"]
-    assert groups() == {"scores"} and "makenbreak.storage.recall" not in player.box.modules
+    assert files() == ["home.home"] and "makenbreak.storage.loading" not in player.box.modules
     player.hold()
-    assert groups() == {"menus"}
     player.choose("players_&")
-    assert groups() == {"setup"} and player.box.modules["makenbreak.ui.page"] is page
+    assert files() == ["setup.table"] and player.box.modules["makenbreak.ui.page"] is page
     player.cut()
     assert player.box.modules["makenbreak.ui.page"] is not page
 
 
-def test_a_group_keeps_its_drawing_code_but_only_one_file_of_screens(switch_on):
-    def files():
-        return [name.split(".")[3] for name in player.box.modules if name.count(".") == 3]
+@pytest.mark.parametrize("free", [20_000, 50_000])
+def test_only_a_board_with_room_loads_ahead_and_keeps_what_it_has_drawn_with(
+    switch_on, monkeypatch, free
+):
+    monkeypatch.setattr(gc, "mem_free", lambda: free)
+    player = switch_on(deck=packed(picture(2, 5, ".P. PPP .P.", tilted=True)))
+    player.tap()
+    player.tap()
+    assert ("makenbreak.screens.play.build" in player.box.modules) == (free > 20_000)
+    player.tap(after=250)
+    player.build(1)
+    assert ("makenbreak.ui.tilted" in player.box.modules) == (free > 20_000)
 
-    player = switch_on(deck=ONES)
-    player.start_turn()
-    faces = player.box.modules["makenbreak.ui.faces"]
-    assert files() == ["build"]
-    player.time_up()
-    assert files() == ["result"] and player.box.modules["makenbreak.ui.faces"] is faces
+
+def test_a_board_with_room_shows_the_same_screens(monkeypatch):
+    monkeypatch.setattr(gc, "mem_free", lambda: 50_000)
+    for name, shot in tour("pybadge").items():
+        baseline = Image.open(ROOT / f"host_tests/ui/baselines/160x128/{name}.png").convert("RGB")
+        assert not difference(baseline, shot).any(), name
 
 
 def test_nothing_holds_on_to_a_dropped_screen():
@@ -144,26 +150,3 @@ def test_a_stray_piece_of_a_dropped_screen_does_not_keep_the_rest(switch_on):
     assert "Menu" in stray
     player.choose("back")
     assert "Menu" not in stray
-
-
-def test_a_screen_that_has_no_room_to_compile_gets_that_of_its_group(switch_on):
-    needy = b'\nif "makenbreak.ui.die" in __import__("sys").modules: raise MemoryError'
-    source = (FIRMWARE / "screens/play/build.py").read_bytes() + needy
-    player = switch_on(deck=ONES, files={"lib/makenbreak/screens/play/build.py": source})
-    player.start_turn()
-    player.build(2)
-    player.time_up()
-    assert (player.screen, player["cards"]) == ("result", "2")
-
-
-def test_every_route_leads_to_a_screen():
-    source = "".join(path.read_text("utf-8") for path in FIRMWARE.rglob("*.py"))
-    routes = set(
-        re.findall(
-            r'"((?:naming|fixes|scores|decks|play|menus|setup|people|help)\.\w+)\.(\w+)"', source
-        )
-    )
-    assert len(routes) > 30
-    for module, name in routes:
-        tree = ast.parse((FIRMWARE / "screens" / f"{module.replace('.', '/')}.py").read_bytes())
-        assert name in [node.name for node in tree.body if isinstance(node, ast.ClassDef)]

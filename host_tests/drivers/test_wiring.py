@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from decks import ROOT
 from makenbreak.storage.settings_file import parse_settings
 from mnb.sim.boards import BOARDS, pico_as_described
-from tour import difference, slimmed_firmware
+from tour import difference, prepared_firmware
 
 NAMES = 'MNB_PLAYERS = "Peggy,Ben,Chloé"\n'
 READY = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/boards.md").read_text("utf-8"), re.DOTALL)
@@ -18,6 +18,7 @@ ILI9341 = {"needs_inversion": False, "mirrored": True, "bgr": True}
 
 
 def shows_home(player):
+    player.watch()
     image = player.box.image()
     baseline = Image.open(ROOT / f"host_tests/ui/baselines/{image.width}x{image.height}/home.png")
     return not difference(baseline.convert("RGB"), image).any()
@@ -29,7 +30,7 @@ def with_glass(switch_on):
 
     def with_glass(panel, settings):
         board = replace(BOARDS["pico"], panel=panel)
-        return switch_on(board, NAMES + settings, files=slimmed_firmware())
+        return switch_on(board, NAMES + settings, files=prepared_firmware())
 
     return with_glass
 

@@ -4,13 +4,15 @@ from collections import Counter
 
 import pytest
 
-from decks import ORIGINAL, extreme, packed, picture, reader
+from decks import ORIGINAL, ROOT, SHIPPED, extreme, packed, picture, reader
+from judge import read_cards
 from makenbreak.cards.deck import PASS_LEFT, PICTURE, TEN, TILTED
-from makenbreak.game import changes
+from makenbreak.game import between_turns
 from makenbreak.game.modes import MODES, RIGHT, Setup
-from makenbreak.game.people import BEGINNER, EXPERT, Person
+from makenbreak.game.people import BEGINNER, EXPERT, FIRST_STEPS, Person
 from makenbreak.game.pile import Chance, Pile
-from makenbreak.game.rules import OVER, Game
+from makenbreak.game.rules import OVER, SEEDS, Game
+from makenbreak.game.scoring import accept, winners_of
 from makenbreak.game.seating import fill_seats
 from makenbreak.game.turn import BUILT, MAX_DEALT, OPEN, WAITING
 
@@ -26,7 +28,9 @@ def new(deck=ONES, players=2, mode="classic", seed=1, children=(), level=None, r
         setup.seats[child].child = True
     if level is not None:
         setup.seats[0].level = level
-    return Game(setup, deck, Pile(deck, chance), chance)
+    game = Game(setup, chance.below(SEEDS), chance.below(SEEDS))
+    game.deal_from(Pile(deck, chance), "deck.bin")
+    return game
 
 
 def build(game, cards):
@@ -43,7 +47,7 @@ def play(game, cards, bonus=False):
     game.end_turn()
     while WAITING in game.turn.marks:
         game.turn.settle_bonus(bonus)
-    game.accept()
+    accept(game)
     return position
 
 
@@ -226,9 +230,9 @@ def test_correcting_the_last_turn_can_undo_a_win():
     for turn in range(10):
         play(game, 1 + (turn == 9))
     assert game.phase == OVER
-    changes.reopen(game)
+    between_turns.reopen(game)
     game.turn.correct(0)
-    game.accept()
+    accept(game)
     assert (game.tie_break, game.now.scores) == (True, [5, 5])
 
 
@@ -261,7 +265,7 @@ def test_a_latecomer_starts_level_with_the_last_of_those_with_as_many_turns():
     game = new(players=3)
     for cards in 1, 5, 3, 1:
         play(game, cards)
-    changes.join(game, Person(4, 3))
+    between_turns.join(game, Person(4, 3))
     assert (game.now.scores, game.now.even_scores) == ([2, 5, 3, 3], [1, 5, 3, 1])
     order = [(game.now.player, play(game, 0))[0] for _ in range(4)]
     assert order == [1, 2, 3, 0]
@@ -271,30 +275,96 @@ def test_someone_who_left_is_passed_over_cannot_win_and_may_come_back():
     game = new(packed(extreme("pass_left", 20)), players=3, rounds=2)
     play(game, 1)
     play(game, 4)
-    changes.leave(game, 1)
+    between_turns.leave(game, 1)
     play(game, 1)
     play(game, 1)
     assert (game.now.scores, game.now.player) == ([6, 10, 12], 2)
-    assert not changes.can_leave(game)
-    changes.join(game, game.people[1])
+    assert not between_turns.can_leave(game)
+    between_turns.join(game, game.seats[1].person)
     assert (game.present, game.now.scores) == ([0, 1, 2], [6, 10, 12])
 
 
-def test_a_ninth_person_takes_the_seat_of_one_who_left():
+def test_a_ninth_person_erases_nobodys_score():
     game, ninth = new(players=8), Person(9, 8)
     play(game, 2)
-    assert not changes.can_join(game)
-    changes.leave(game, 4)
-    changes.join(game, ninth)
-    assert game.people[4] is ninth and game.present == list(range(8))
+    assert not between_turns.can_join(game)
+    between_turns.leave(game, 0)
+    between_turns.join(game, ninth)
+    assert game.seats[8].person is ninth and game.now.scores == [2] + [0] * 8
+
+
+def test_leaving_and_joining_again_lifts_no_score():
+    game = new(players=3)
+    for cards in 5, 0, 5:
+        play(game, cards)
+    between_turns.leave(game, 1)
+    between_turns.join(game, game.seats[1].person)
+    assert game.now.scores == [5, 0, 5]
+
+
+@pytest.mark.parametrize("mode", ["classic", "fair"])
+@pytest.mark.parametrize("seed", range(5))
+def test_skipping_a_turn_and_taking_that_back_changes_no_roll(mode, seed):
+    plain, skipping = new(mode=mode, seed=seed), new(mode=mode, seed=seed)
+    for _ in range(9):
+        between_turns.skip_turn(skipping)
+        between_turns.reopen(skipping)
+        assert play(skipping, 0) == play(plain, 0)
+
+
+def test_nobody_wins_without_a_point():
+    game = new()
+    between_turns.finish_now(game)
+    assert (game.phase, winners_of(game)) == (OVER, [])
+    assert [seat.person.wins for seat in game.seats] == [0, 0]
+
+
+def test_first_steps_are_upright_small_and_on_two_cubes():
+    game = new(SHIPPED, level=FIRST_STEPS)
+    build(game, 250)
+    pictures, _ = read_cards((ROOT / "deck/cards.toml").read_text("utf-8"))
+    simple = [
+        at
+        for at, one in enumerate(pictures)
+        if not one.tilted and len(one.letters) <= 4 and one.solid[0].sum() >= 2
+    ]
+    assert sorted(game.turn.cards) == simple and len(simple) == 111
+
+
+@pytest.mark.parametrize(("cards", "winners"), [(2, []), (3, [0, 1])])
+def test_together_all_win_or_all_lose_against_a_goal(cards, winners):
+    game = new(mode="together", level=BEGINNER, rounds=2)
+    assert game.goal == 2 * (2 + 4)
+    for _ in range(4):
+        play(game, cards)
+    assert (game.phase, game.goal, winners_of(game)) == (OVER, 12, winners)
+    assert [seat.person.wins for seat in game.seats] == [len(winners) // 2] * 2
+
+
+def test_the_goal_follows_joins_and_leaves_and_a_newcomer_brings_no_points():
+    game = new(mode="together", rounds=3)
+    for _ in range(3):
+        play(game, 1)
+    between_turns.join(game, Person(3, 2))
+    assert (game.goal, game.now.scores) == (24 + 8, [2, 1, 0])
+    between_turns.leave(game, 0)
+    assert (game.goal, sum(game.now.scores)) == (24 + 8 - 4, 3)
+    between_turns.skip_turn(game)
+    assert game.goal == 28
+
+
+def test_shadow_deals_only_pictures():
+    game = new(ORIGINAL, mode="shadow")
+    play(game, 80)
+    assert kinds(game) == {PICTURE, TILTED}
 
 
 def test_leaving_a_tie_break_of_two_ends_it():
     game = new(players=3, rounds=1)
     for cards in 1, 1, 0:
         play(game, cards)
-    changes.leave(game, 0)
-    assert (game.phase, game.now.contenders, game.people[1].wins) == (OVER, [1], 1)
+    between_turns.leave(game, 0)
+    assert (game.phase, game.now.contenders, game.seats[1].person.wins) == (OVER, [1], 1)
 
 
 @pytest.mark.parametrize(("turns", "winners"), [((2,), [0]), ((1, 2, 3), [1]), ((1, 1, 3), [0, 1])])
@@ -302,5 +372,5 @@ def test_finishing_now_counts_whole_rounds_and_shares_a_tie(turns, winners):
     game = new()
     for cards in turns:
         play(game, cards)
-    changes.finish_now(game)
+    between_turns.finish_now(game)
     assert (game.phase, game.now.contenders) == (OVER, winners)

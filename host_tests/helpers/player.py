@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from mnb.script import press
 from mnb.sim.simulator import Simulator
-from saves import switch_on_memory
+from saves import Kept
 
 QUICK = 'MNB_SECONDS = "4,5,6"\n'
 TOOLS = ("done", "delete", "accent")
@@ -63,7 +63,7 @@ class Player:
     def saved(self):
         """What the box would find if the power went now."""
         with chdir(self.box.drive):
-            return switch_on_memory(self.box.nvm, adopting=False)
+            return Kept(self.box.nvm, with_settings=False)
 
     def firmware_page(self):
         page = self.box.modules["makenbreak.ui.page"].Page
@@ -75,6 +75,11 @@ class Player:
         """Until the box has finished drawing."""
         while self.box.running and not self.box.asleep:
             self.wait(10)
+
+    def watch(self):
+        """Until all has stopped moving."""
+        self.wait(3000)
+        self.settle()
 
     def until(self, *screens, limit=700_000):
         for _ in range(limit // 50):
@@ -114,7 +119,6 @@ class Player:
         if self.screen == "home":
             self.tap()
         self.tap()
-        self.until("ready", limit=1500)
         position = int(self["position"])
         self.tap(after=250)
         return position

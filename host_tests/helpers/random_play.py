@@ -10,43 +10,49 @@ from mnb.script import press
 from mnb.sim.boards import BOARDS
 from player import Player
 
-DESTRUCTIVE = ("end_game", "new_game")
+DESTRUCTIVE = ("end_game", "new_game", "quick_setup")
+STARTS = (
+    ["quick_setup"],
+    ["players_&"],
+    ["players_&", "deck"],
+    ["players_&", "who_plays"],
+    ["players_&", "who_plays", "new_person", "spell"],
+)
 WANDERING = 150  # presses in the home screen's menus, before the game
 
 
 def random_game(seed):
-    """Plays until somebody has won. Returns how many presses that took."""
+    """Plays until somebody has won, or has practised a while. Returns how many presses it took."""
     luck = Random(seed)
     player = Player(luck.choice(sorted(BOARDS)), 'MNB_SECONDS = "2,3,4"', seed=seed)
-    box = player.box
+    box, books = player.box, Books()
     try:
         box.shortest_sleep_ms, box.wrap_after_ms = 20, luck.randrange(20_000)  # within any game
-        mode = luck.choice(MODES).name
-        player.set_up(luck.choice([3, 3, 4, 8]) if mode != "solo" and seed % 4 == 0 else None, mode)
+        mode = MODES[seed % len(MODES)]
+        is_crowded = mode.most_players > 1 and seed % 4 == 0
+        player.set_up(luck.choice([3, 3, 4, 8]) if is_crowded else None, mode.name)
         player.cut()
         _wander(player, luck)
         player.cut()
         last_save = None
-        for presses in range(20_000):
-            if player.screen == "winner":
-                return presses
+        for presses in range(1, 20_000):
             _act(player, luck)
             healthy = player.screen != "error" or player["cause"] == "deck_empty"
             assert box.running and healthy, box.lines[-20:]
             if box.nvm != last_save:
-                last_save = bytes(box.nvm)
-                _check_the_books(player.saved())
+                last_save, state = bytes(box.nvm), player.saved()
+                books.check(state)
+            if player.screen == "winner" or presses > 200 and not state.setup.mode.keeps_score:
+                return presses
         raise AssertionError(f"no way on from {player.line}")
     finally:
         player.close()
 
 
 def _wander(player, luck):
-    """Through the set-up, the people and the spelling of names."""
+    """Through the set-up, the decks, the people and the spelling of names."""
     player.hold()
-    player.choose(
-        "players_&", *luck.choice([[], ["who_plays"], ["who_plays", "new_person", "spell"]])
-    )
+    player.choose(*luck.choice(STARTS))
     for _ in range(WANDERING):
         if player.screen in ("turn", "home"):
             return
@@ -64,23 +70,51 @@ def _act(player, luck):
             assert player.scores == before.now.scores
     elif in_menu and player["item"] in DESTRUCTIVE and chance < 0.95:
         player.tap()
-    elif chance < (0.5 if in_menu else 0.05):
+    elif chance < (0.5 if in_menu else 0.15 if player.screen == "turn" else 0.05):
         player.hold()
     else:
         press(player.box, luck.choice([5, 30, 80, 80, 200, 550]))
         player.wait(luck.choice([5, 25, 300, 600, 600, 1500]))
 
 
-def _check_the_books(memory):
-    game = memory.game
-    if not game:
-        return
-    turn = game.turn
-    assert len(set(turn.cards)) == len(turn.cards), "a card was dealt twice"
-    assert all(memory.pile.seen[c >> 1] >> c % 2 * 4 & 7 for c in turn.cards), "a card is unseen"
-    assert all(person in memory.people for person in game.people + memory.setup.seats)
-    if game.before and game.before.round <= game.last_round and turn.cards:
-        built = [card for card, mark in zip(turn.cards, turn.marks, strict=True) if mark == BUILT]
-        shares = [2 if game.mode.partner or game.deck.kind(c) == PASS_LEFT else 1 for c in built]
-        due = sum(game.deck.points(card) * share for card, share in zip(built, shares, strict=True))
-        assert sum(game.now.scores) - sum(game.before.scores) == due
+class Books:
+    """Follows the saves of a game, as a suspicious player would."""
+
+    def __init__(self):
+        self._seeds = None
+
+    def check(self, state):
+        game = state.game
+        if not game:
+            return
+        if self._seeds != (game.roll_seed, game.run_seed):  # a new game
+            assert not any(game.now.scores), "the luck changed in the middle of a game"
+            self._seeds, self._rolls = (game.roll_seed, game.run_seed), {}
+            self._starts, self._gains = {}, {}
+        self._check_cards(state, game)
+        self._check_scores(game)
+        turn = game.now.round, 0 if game.mode.shared_luck else game.now.player
+        assert self._rolls.setdefault(turn, game.roll()) == game.roll(), "a roll changed"
+
+    def _check_cards(self, state, game):
+        cards, seen = game.turn.cards, state.shelf.pile.seen
+        assert len(set(cards)) == len(cards), "a card was dealt twice"
+        assert all(seen[card // 2] >> card % 2 * 4 & 15 for card in cards), "a card is unseen"
+        assert all(seat.person in state.people for seat in game.seats)
+
+    def _check_scores(self, game):
+        """Nobody has more than they started with, and the cards that were built for them."""
+        before, now, turn = game.before, game.now, game.turn
+        if before and before.round <= game.last_round and turn.cards:
+            built = [card for at, card in enumerate(turn.cards) if turn.marks[at] == BUILT]
+            shared = [game.mode.partner or game.deck.kind(card) == PASS_LEFT for card in built]
+            due = sum(
+                game.deck.points(c) * (1 + bool(s)) for c, s in zip(built, shared, strict=True)
+            )
+            gains = [new - old for new, old in zip(now.scores, before.scores, strict=True)]
+            assert sum(gains) == due
+            self._gains[before.round, before.player] = dict(enumerate(gains))
+        for player, score in enumerate(now.scores):
+            start = self._starts.setdefault(player, score)
+            earned = sum(gains.get(player, 0) for gains in self._gains.values())
+            assert score <= start + earned, "a score rose without a card"

@@ -1,43 +1,46 @@
-"""The box's memory without the box. The decks are those in `deck/` of the current folder."""
+"""The box's state without the box. The decks are those in `deck/` of the current folder."""
 
 from makenbreak.game.pile import Chance
-from makenbreak.game.rules import OVER
-from makenbreak.game.turn import WAITING
-from makenbreak.storage.journal import BANK, Journal
-from makenbreak.storage.memory import Memory
-from makenbreak.storage.opening import recall
-from makenbreak.storage.recall import read_game, read_state
-from makenbreak.storage.replay import read_journal
+from makenbreak.game.scoring import accept
+from makenbreak.storage.journal import Journal
+from makenbreak.storage.loading import load_state
+from makenbreak.storage.saving import save
 from makenbreak.storage.settings import Settings
+from makenbreak.storage.state import State
+
+WAITING = 3  # the compiled firmware has no names for its numbers
 
 
-def switch_on_memory(nvm, names=(), adopting=True, seed=1):
-    settings = Settings()
-    settings.names = list(names)
-    memory = Memory(Journal(nvm, bytearray(BANK)), Chance(seed), settings.seconds)
-    if adopting:
-        recall(memory, settings)
-    else:
-        read_journal(memory.journal)
-        if memory.journal.image:
-            read_state(memory, bytes(memory.journal.image[2:]))
-            read_game(memory)
-    return memory
+class Kept(State):
+    """A state with the flash that it is kept in."""
+
+    def __init__(self, nvm, names=(), with_settings=True, seed=1):
+        super().__init__(Chance(seed))
+        settings = Settings()
+        settings.names, settings.is_unreadable = list(names), not with_settings
+        self.journal = Journal(nvm, bytearray(4096))
+        self.notices = load_state(self, self.journal, settings)
+
+    def save(self, whole_game=False):
+        save(self, self.journal, whole_game)
+
+    def new_game(self):
+        self.start_game(*self.next_deck())
 
 
-def play_out(memory, cards):
+def play_out(state, cards):
     """Plays the game to its end, with the saves that the box makes. `cards()` gives a turn's."""
-    game = memory.game
-    while game.phase != OVER:
+    game = state.game
+    while state.playing:
         game.start_turn(50000)
         for built in range(1, cards() + 1):
-            left = 50000 - 5000 * built - memory.chance.below(3000)
+            left = 50000 - 5000 * built - state.chance.below(3000)
             game.turn.built(left)
             game.turn.deal(left)
         game.end_turn()
-        memory.save()
+        state.save()
         while WAITING in game.turn.marks:
             game.turn.settle_bonus(True)
-            memory.save()
-        game.accept()
-        memory.save()
+            state.save()
+        accept(game)
+        state.save()

@@ -7,16 +7,19 @@ from PIL import Image, ImageFilter
 
 from decks import ORIGINAL, ROOT, extreme, packed, picture, reader
 from makenbreak.cards.deck import TILTED
+from makenbreak.screens.help.demo import SCENES
+from mnb.install.bytecode import sources_to_compile
 from mnb.install.contents import firmware_files
-from mnb.install.slimming import slimmed
 from player import Player
 
 NAMES = 'MNB_SECONDS = "30,40,50"\nMNB_PLAYERS = "Peggy,Ben,Chloé"\n'
 CROWD = (
     'MNB_SECONDS = "9,9,9"\nMNB_PLAYERS = "Wilhelmina,Ben,Christopher,Оля,Nguyễn,Şule,Gus,Łucja"\n'
 )
+STILLS = ("roll", *SCENES)  # these are caught while they move
 OTHER_DECKS = {
     "deck/broken.bin": b"MNBD",
+    "deck/figures.bin": (ROOT / "deck/figures.bin").read_bytes(),
     "deck/mine.bin": packed('[blocks.A]\ncolour = "#f80"\nshape = "###"\n', picture(rows="AAA")),
 }
 
@@ -34,6 +37,10 @@ def tour(board, extra="", watch=lambda player: None, files=None, check=lambda pl
         (_bonus, NAMES, packed(extreme("ten"), picture(count=2))),
         (_bars, NAMES, (ROOT / "deck/classic.bin").read_bytes()),
         (_figure, NAMES, (ROOT / "deck/figures.bin").read_bytes()),
+        (_quick, "", ORIGINAL),
+        (_together, NAMES + "MNB_ROUNDS = 1\n", packed(picture(3, 30))),
+        (_shadow, NAMES, (ROOT / "deck/figures.bin").read_bytes()),
+        (_practice, NAMES, (ROOT / "deck/figures.bin").read_bytes()),
         (_crowd, CROWD, packed(picture(3, 30))),
         (_trouble, "MNB_SECONDS = 30\n", ORIGINAL[:500]),
     ):
@@ -44,6 +51,8 @@ def tour(board, extra="", watch=lambda player: None, files=None, check=lambda pl
             watch(player)
             for name in visit(player):
                 assert name not in shots, name
+                if name not in STILLS:
+                    player.watch()
                 player.settle()
                 check(player)
                 shots[name] = player.box.image()
@@ -53,9 +62,9 @@ def tour(board, extra="", watch=lambda player: None, files=None, check=lambda pl
 
 
 @cache
-def slimmed_firmware():
+def prepared_firmware():
     """As it goes to the compiler, which ignores annotations."""
-    files = slimmed({name: data for name, data in firmware_files().items() if name.endswith(".py")})
+    files = sources_to_compile(firmware_files())
     return {name: b"from __future__ import annotations\n" + data for name, data in files.items()}
 
 
@@ -100,7 +109,14 @@ def _menus(player):
         player.choose(item)
         yield from _each(player, "choose_" + item)
         player.choose("back")
-    player.choose("deck", "deck_mine")
+    player.choose("deck")
+    player.move_to("browse")
+    yield "choose_browse"
+    player.hold()
+    player.tap()
+    yield "browse"
+    player.hold()
+    player.choose("deck_mine")
     yield "fetch"
     player.tap()
     player.choose("deck", "deck_deck")
@@ -108,7 +124,7 @@ def _menus(player):
     player.choose("peggy")
     yield from _each(player, "person")
     player.choose("child")
-    for item in "level", "colour", "remove":
+    for item in "level", "time", "colour", "remove":
         player.choose(item)
         yield from _each(player, item)
         player.choose("back")
@@ -148,7 +164,6 @@ def _game(player):
     player.tap()
     player.wait(260)
     yield "roll"
-    player.until("ready")
     yield "ready"
     player.tap(after=250)
     player.build(2)
@@ -252,6 +267,56 @@ def _crowd(player):
     yield "winner"
     player.cut()
     yield "last_game"
+
+
+def _quick(player):
+    player.hold()
+    player.choose("quick_setup")
+    yield "quick_count"
+    player.choose("4_players")
+    yield from _each(player, "quick_age")
+    player.choose("small_child", "child", "grown_up", "grown_up")
+    yield "small_childs_turn"
+    player.start_turn()
+    player.end_turn()
+    yield "next_time"
+
+
+def _together(player):
+    player.hold()
+    player.choose("players_&", "game")
+    player.move_to("together")
+    yield "choose_together"
+    player.choose("together", "new_game")
+    for cards, name in (2, "goal_reached"), (1, "goal_missed"):
+        for turn in range(3):
+            player.play_turn(cards, early=True)
+            if turn == cards == 1:
+                yield "tower"
+        yield name
+        player.tap()
+
+
+def _shadow(player):
+    player.set_up(mode="shadow")
+    player.start_turn()
+    player.build(1)
+    yield "shadow"
+    player.end_turn()
+    yield "solution"
+
+
+def _practice(player):
+    player.set_up(mode="practice")
+    player.tap()
+    player.tap()
+    yield "practice"
+    player.hold()
+    yield "practice_menu"
+    player.choose("show_me")
+    player.tap()
+    player.tap()
+    yield "show_me"
 
 
 def _trouble(player):

@@ -33,19 +33,6 @@ def menu(player, *items):
     player.choose(*items)
 
 
-@pytest.mark.parametrize("child", [1, 3])
-def test_three_players_one_a_child_take_at_most_14_presses(switch_on, child):
-    player = switch_on(settings="")
-    menu(
-        player, "players_&", "players", "3_players", f"player_{child}", "child", "back", "new_game"
-    )
-    player.tap()
-    player.until("ready")
-    assert player.presses <= 14
-    player.cut()
-    assert player["players"] == "3" and seats(player)[child - 1] == f"player_{child}_child"
-
-
 def test_spelling_takes_about_four_presses_a_letter(switch_on):
     player, presses = switch_on(), 0
     names = "Ana Ben Maria Lukas Emma Noah Sofia Leon Camille Mateo Oliver Hannah".split()  # noqa: SIM905
@@ -226,18 +213,23 @@ def test_a_choice_on_the_box_wins_until_that_setting_changes(switch_on):
     def choices():
         player.hold()  # which saves
         memory = player.saved()
-        return memory.language, memory.setup.rounds, memory.brightness, memory.seconds(3)
+        return (
+            memory.preferences.language,
+            memory.setup.rounds,
+            memory.preferences.brightness,
+            memory.preferences.pace,
+        )
 
     player = switch_on(settings='MNB_LANGUAGE = "de"\nMNB_ROUNDS = 2\nMNB_BRIGHTNESS = 40')
     menu(
         player, "language", "fr", "brightness", "15", "players_&", "rounds", "7", "pace", "relaxed"
     )
     with_file(player, 'MNB_LANGUAGE = "de"\nMNB_ROUNDS = 2\nMNB_BRIGHTNESS = 40\n# a comment')
-    assert choices() == ("fr", 7, 15, 75)
+    assert choices() == ("fr", 7, 15, 0)
     with_file(player, 'MNB_LANGUAGE = "es"\nMNB_ROUNDS = 2\nMNB_BRIGHTNESS = 41')
-    assert choices() == ("es", 7, 41, 75)
+    assert choices() == ("es", 7, 41, 0)
     with_file(player, 'MNB_LANGUAGE = "es"\nMNB_ROUNDS = 3\nMNB_SECONDS = "30,40,51"')
-    assert choices() == ("es", 3, 60, 50)  # the test's reader has the default seconds
+    assert choices() == ("es", 3, 60, 1)
 
 
 def test_pace_and_brightness_take_effect(switch_on):
@@ -308,6 +300,7 @@ def test_a_pybadges_pad_moves_chooses_and_goes_back(switch_on):
     player.hold()
     for key, line in (
         (6, "screen=menu item=back"),
+        (5, "screen=menu item=quick_setup"),
         (5, "screen=menu item=players_&_variants"),
         (4, "screen=setup item=players_2"),
         (7, "screen=menu item=players_&_variants"),
@@ -316,3 +309,60 @@ def test_a_pybadges_pad_moves_chooses_and_goes_back(switch_on):
             player.box.button(down, key)
             player.wait(200)
         assert player.line == line
+
+
+def test_a_name_that_a_full_box_refused_is_added_when_there_is_room(switch_on):
+    player = switch_on(settings='MNB_PLAYERS = "A,B,C,D,E,F,G,H"')
+    player.tap()
+    with_file(player, 'MNB_PLAYERS = "I,J,K,L,M,N,O,P"')
+    menu(player, "new_game", "new_game")
+    with_file(player, 'MNB_PLAYERS = "I,Q"')
+    player.tap()
+    player.hold()
+    player.cut()
+    assert "no room for Q" in player.box.lines[-1]
+    player.tap()
+    menu(player, "players_&", "who_plays", "change_person", "c", "remove", "remove")
+    player.cut()
+    assert "q_normal" in seats(player)
+
+
+def test_a_tie_that_comes_from_a_skip_is_announced(switch_on):
+    player = switch_on(settings=THREE + "MNB_ROUNDS = 1", deck=ONES)
+    player.play_turn(1)
+    player.play_turn(1)
+    menu(player, "skip_turn")
+    assert player.line == "screen=tie players=1,2 scores=1,1,0"
+
+
+@pytest.mark.parametrize("board", ["pico", "pybadge"])
+def test_a_menu_always_fills_its_page(switch_on, labelled, board):
+    player = switch_on(board, 'MNB_PLAYERS = "Ana,Ben,Cara,Dan"')
+    words = labelled(player)
+    menu(player, "players_&", "who_plays")
+    assert "Dan" in words[words.index("plays?") :]
+    player.choose("back", "ben")
+    player.move_to("back")
+    player.choose("child")
+    for item in "remove", "back":
+        player.move_to("remove")
+        words.clear()
+        player.choose(item)
+        assert len(words) > 6
+
+
+def test_a_name_cannot_steer_the_console(switch_on):
+    player = switch_on(settings=r'MNB_PLAYERS = "A\u001b[2J,B\u009b"')
+    while player.screen == "error":
+        player.tap()
+    assert len(seats(player)) == 2 and all(line.isprintable() for line in player.box.lines)
+
+
+def test_one_card_is_not_called_cards_and_a_decks_name_begins_with_a_capital(switch_on, labelled):
+    player = switch_on(deck=ONES, files={"deck/single.bin": packed(picture())})
+    words = labelled(player)
+    menu(player, "players_&", "deck")
+    player.tap()
+    words.clear()
+    player.tap()
+    assert {"Single", "1", "card"} <= set(words) and "cards" not in words

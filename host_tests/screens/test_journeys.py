@@ -15,6 +15,10 @@ def heard(player, tune):
     return any(notes[at : at + len(tune) // 2] == list(tune[::2]) for at in range(len(notes)))
 
 
+def clock_started(player):
+    return [at for at, hertz in player.box.tones if hertz == START[0]][-1]
+
+
 def area_of(player, colour):
     """Pixels of this colour, as a 16-bit panel shows it."""
     wanted = colour.to_bytes(3)
@@ -41,7 +45,7 @@ def test_a_whole_game_on_each_board(switch_on, board):
         player.tap()
         assert player.scores == expected
     assert player.line == f"screen=winner player=1 scores={expected[0]},{expected[1]}"
-    player.wait(2500)
+    player.wait(5000)
     assert heard(player, FANFARE)
     has_no_pixels = board in ("picosystem", "picopad", "wio_terminal")
     assert any(map(any, player.box.circuit.ring)) != has_no_pixels
@@ -69,8 +73,8 @@ def test_the_card_on_the_screen_has_its_blocks_colours_in_proportion(switch_on):
 def test_time_is_up_on_the_dot_with_sound_and_light(switch_on, seed):
     player = switch_on(settings="", seed=seed)
     seconds = {1: 30, 2: 40, 3: 50}[player.start_turn()]
+    started = clock_started(player)
     player.time_up()
-    started = next(at for at, hertz in player.box.tones if hertz == 1047)
     stopped = next(at for at, hertz in player.box.tones if hertz == TIME_UP[0])
     assert stopped - started == pytest.approx(1000 * seconds, abs=8)
     assert heard(player, TIME_UP)
@@ -120,7 +124,7 @@ def test_a_double_tap_scores_one_card(switch_on):
 def test_a_press_counts_if_it_began_before_time_up(switch_on, before_ms, cards):
     player = switch_on(settings='MNB_SECONDS = "4,4,4"', deck=ONES)
     player.start_turn()
-    began = next(at for at, hertz in player.box.tones if hertz == START[0])
+    began = clock_started(player)
     player.tap(after=began + 4000 - before_ms - player.box.now)
     player.until("result")
     assert player["cards"] == cards

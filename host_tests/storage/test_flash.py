@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from decks import ORIGINAL, SAMPLES, SHIPPED, packed, picture
 from makenbreak.game.seating import add_person
 from makenbreak.storage.journal import BANK, Journal
-from makenbreak.storage.replay import read_journal
-from saves import play_out, switch_on_memory
+from makenbreak.storage.journal_reader import read_journal
+from makenbreak.storage.journal_writer import write_journal
+from saves import Kept, play_out
 
 
 @pytest.fixture
@@ -73,7 +74,7 @@ def outcomes(flash, states, rooms):
     writer, found = journal(flash), set()
     for state, room in zip(states, rooms, strict=False):
         old, flash.moments = writer.image[2:], []
-        writer.write([state], room)
+        write_journal(writer, [state], room)
         for doing, memory in flash.moments:
             read = journal(bytearray(memory)).image[2:]
             assert bytes(read) in (b"", *states), "a mixture"
@@ -109,13 +110,13 @@ def test_samd51_can_lose_a_save_but_never_mixes_two(states, rooms):
 @given(STATES)
 def test_saving_goes_on_after_a_torn_record_with_no_erase(states):
     flash = rp2040()
-    journal(flash).write([states[0]])
+    write_journal(journal(flash), [states[0]])
     flash.moments = []
-    journal(flash).write([states[1]])
+    write_journal(journal(flash), [states[1]])
     for _, memory in flash.moments:
         again = rp2040(watched=False)
         bytearray.__setitem__(again, slice(None), memory)
-        journal(again).write([states[2]])
+        write_journal(journal(again), [states[2]])
         assert (journal(again).image[2:], again.erases) == (states[2], 0)
 
 
@@ -123,12 +124,14 @@ def whole(memory):
     """All that a family would miss."""
     game = memory.game
     people = [vars(person) for person in memory.people]
-    return repr((people, memory.sound, game and (vars(game.now), game.turn.cards, game.phase)))
+    return repr(
+        (people, memory.preferences.sound, game and (vars(game.now), game.turn.cards, game.phase))
+    )
 
 
 def crowded(flash, players):
     """A box with 16 people, all with long names."""
-    memory = switch_on_memory(flash, [f"Пелагея-Серафима {seat}" for seat in range(players)])
+    memory = Kept(flash, [f"Пелагея-Серафима {seat}" for seat in range(players)])
     while person := add_person(memory.people, 0):
         person.name, person.wins = f"Nguyễn Thị Phương {len(memory.people)}", 300
     return memory
@@ -136,18 +139,18 @@ def crowded(flash, players):
 
 def cuts_lose_only_in_a_rewrite(flash, memory, names, change):
     """Returns what was going on at each cut that lost the save."""
-    old = whole(switch_on_memory(bytearray(flash), names))
+    old = whole(Kept(bytearray(flash), names))
     flash.watched, flash.moments = True, []
     change()
     flash.watched, new = False, whole(memory)
-    assert whole(switch_on_memory(bytearray(flash), names)) == new
-    empty, lost = whole(switch_on_memory(bytearray(b"\xff" * BANK), names)), set()
+    assert whole(Kept(bytearray(flash), names)) == new
+    empty, lost = whole(Kept(bytearray(b"\xff" * BANK), names)), set()
     opened = {}  # most cuts leave the same record, which need not be decoded again
     for doing, moment in flash.moments:
         reader = Journal(bytearray(moment), bytearray(BANK))
         record = read_journal(reader), bytes(reader.image)
         if record not in opened:
-            opened[record] = whole(switch_on_memory(bytearray(moment), names))
+            opened[record] = whole(Kept(bytearray(moment), names))
         found = opened[record]
         assert found in (old, new, empty), "a mixture"
         lost |= set() if found in (old, new) else {doing}
@@ -172,9 +175,19 @@ def test_16_people_survive_a_cut_at_every_byte_of_a_turns_save(drive, port, may_
 def test_migrating_from_version_1_loses_nothing_at_any_byte(drive, port, board):
     flash = port(watched=False)
     bytearray.__setitem__(flash, slice(None), (SAMPLES / f"save-v1-{board}.bin").read_bytes())
-    memory = switch_on_memory(flash, ["Ana"])
+    memory = Kept(flash, ["Ana"])
     assert memory.game.now.scores == [7, 2, 7]
     assert cuts_lose_only_in_a_rewrite(flash, memory, ["Ana"], memory.save) == set()
+    assert flash.erases == (port is nrf52840)
+
+
+@pytest.mark.parametrize(("port", "board"), [(rp2040, "pico"), (nrf52840, "clue")])
+def test_migrating_from_version_2_loses_nothing_at_any_byte(drive, port, board):
+    flash = port(watched=False)
+    bytearray.__setitem__(flash, slice(None), (SAMPLES / f"save-v2-{board}.bin").read_bytes())
+    memory = Kept(flash)
+    assert memory.game.now.scores == [4, 5, 1, 0]
+    assert cuts_lose_only_in_a_rewrite(flash, memory, [], memory.save) == set()
     assert flash.erases == (port is nrf52840)
 
 
@@ -183,7 +196,7 @@ def test_a_save_with_a_damaged_byte_is_never_read_as_something_else(data):
     flash, states = rp2040(watched=False), [bytes([n]) * 20 + b"end" for n in range(1, 6)]
     writer = journal(flash)
     for state in states:
-        writer.write([state])
+        write_journal(writer, [state])
     nvm = bytearray(flash)
     nvm[data.draw(st.integers(0, writer.end - 1))] ^= data.draw(st.integers(1, 255))
     assert journal(nvm).image[2:] in (b"", *states[:-1])
@@ -194,11 +207,12 @@ def test_a_save_with_a_damaged_byte_is_never_read_as_something_else(data):
 )
 def test_a_sound_record_that_is_no_state_is_a_new_box(drive, state):
     nvm = bytearray(b"\xff" * BANK)
-    journal(nvm).write([state])
-    assert nvm[:5] == b"MNBS\2"
-    memory = switch_on_memory(nvm)
+    write_journal(journal(nvm), [state])
+    assert nvm[:5] == b"MNBS\3"
+    memory = Kept(nvm)
     assert memory.game is None and len(memory.setup.players) == 2
-    assert memory.new_game() is None and memory.seconds(1) == 30
+    memory.new_game()
+    assert memory.playing
 
 
 def test_the_largest_state_fits_a_bank(drive):
@@ -207,13 +221,13 @@ def test_the_largest_state_fits_a_bank(drive):
     for person in memory.people:
         person.name = "ễ" * 20
     memory.new_game()
-    memory.pile.seen[:] = b"\x66" * 1024
+    memory.shelf.pile.seen[:] = b"\x66" * 1024
     memory.game.start_turn()
     while memory.game.turn.open_card is not None:
         memory.game.turn.built()
         memory.game.turn.deal()
     memory.save()
-    assert len(switch_on_memory(flash, adopting=False).game.turn.cards) == 250
+    assert len(Kept(flash, with_settings=False).game.turn.cards) == 250
 
 
 def erases_in_games(flash, memory, games):
@@ -230,7 +244,7 @@ def erases_in_games(flash, memory, games):
 
 @pytest.mark.parametrize(("players", "erases"), [(2, 51), (3, 100), (4, 100), (5, 200), (8, 200)])
 def test_the_wear_on_a_pico_that_the_manual_states(drive, players, erases):
-    memory = switch_on_memory(flash := rp2040(watched=False), ["Abcdef"] * players)
+    memory = Kept(flash := rp2040(watched=False), ["Abcdef"] * players)
     while person := add_person(memory.people, 0):
         person.name = "Ghijkl"
     at_starts, in_play = erases_in_games(flash, memory, 200)
@@ -238,5 +252,5 @@ def test_the_wear_on_a_pico_that_the_manual_states(drive, players, erases):
 
 
 def test_a_board_that_erases_at_every_save_saves_46_times_a_game_at_most(drive):
-    memory = switch_on_memory(flash := nrf52840(watched=False), "ABCD")
+    memory = Kept(flash := nrf52840(watched=False), "ABCD")
     assert sum(erases_in_games(flash, memory, 20)) <= 20 * 46

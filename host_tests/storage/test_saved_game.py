@@ -41,7 +41,7 @@ def test_cutting_the_power_while_the_die_tumbles_does_not_change_the_roll(switch
     for _ in range(6):
         player.tap()
         player.tap()
-        assert player.screen == "turn"
+        assert player.screen == "ready"
         player.cut()
         positions.add(player.start_turn())
         player.cut()
@@ -83,16 +83,21 @@ def test_nothing_is_written_during_a_countdown_and_never_to_the_drive(switch_on)
     assert files == sorted(p for p in player.box.drive.rglob("*") if "__pycache__" not in p.parts)
 
 
-def test_a_save_from_another_deck_is_named_and_kept_for_when_that_deck_returns(switch_on):
-    player = switch_on(deck=ONES)
-    player.set_up(players=4)
+def test_a_game_waits_for_its_missing_deck_even_if_somebody_else_is_removed(switch_on):
+    files, names = {"deck/mine.bin": packed(picture(2, 9))}, 'MNB_PLAYERS = "Ana,Ben,Cara"\n'
+    player = switch_on(settings=names + 'MNB_SECONDS = "4,4,4"', deck=ONES, files=files)
+    player.hold()
+    player.choose("players_&", "deck", "deck_mine", "who_plays", "ana", "back", "new_game")
     player.play_turn(2)
     nvm = player.box.nvm
-    player = switch_on(nvm=nvm)
-    assert player.line == "screen=error cause=save"
+    player = switch_on(settings=names, deck=ONES, nvm=nvm)
+    assert player["cause"] == "deck_missing"
     player.tap()
-    assert player.line == "screen=home players=4 mode=classic"
-    assert switch_on(deck=ONES, nvm=nvm).scores == [2, 0, 0, 0]
+    assert player["cause"] == "save"
+    player.tap()
+    player.hold()
+    player.choose("players_&", "who_plays", "change_person", "ana", "remove", "remove")
+    assert switch_on(settings=names, deck=ONES, files=files, nvm=nvm).scores == [4, 0]
 
 
 @pytest.mark.parametrize("junk", [b"\0", b"another program's ", b"MNBS\x01\xa5", b"MNBS\x02\xb0"])
@@ -124,9 +129,9 @@ def test_a_version_1_box_keeps_its_set_up_sound_record_and_last_game(switch_on):
     memory = player.saved()
     seats = [(p.name, p.child, p.level) for p in memory.setup.seats]
     assert seats == [("Ana", False, 2), ("Ben", False, 1), ("", True, 1), ("", False, 0)]
-    assert (memory.setup.mode.name, memory.sound) == ("solo", 0)
+    assert (memory.setup.mode.name, memory.preferences.sound) == ("solo", 0)
     assert memory.people[0].record == memory.game.now.scores[0] == 25
-    assert sum(bin(byte).count("1") for byte in memory.pile.seen) == 3 * 16
+    assert sum(bin(byte).count("1") for byte in memory.shelf.pile.seen) == 4 * 16
 
 
 @pytest.mark.parametrize("board", ["pico", "clue"])
@@ -135,10 +140,15 @@ def test_a_version_2_save_opens(switch_on, board):
     player = switch_on(board, deck=ORIGINAL, nvm=nvm)
     assert player.line == "screen=home players=4 mode=pairs resume=1 round=1 scores=4,5,1,0"
     memory = player.saved()
-    assert [(p.name, p.animal, p.child) for p in memory.game.people] == [
+    assert [(s.person.name, s.person.animal, s.child) for s in memory.game.seats] == [
         ("Zoë", 0, True), ("Оля", 0, False), ("", 0, False), ("", 3, False),
     ]  # fmt: skip
-    assert (memory.language, memory.sound, memory.pace, memory.game.rounds) == ("fr", 1, 2, 7)
+    assert (
+        memory.preferences.language,
+        memory.preferences.sound,
+        memory.preferences.pace,
+        memory.game.rounds,
+    ) == ("fr", 1, 2, 7)
 
 
 def test_the_box_saves_twice_a_turn(switch_on):
@@ -167,3 +177,44 @@ def test_a_board_with_too_little_nvm_says_that_it_cannot_save(switch_on):
     assert player["cause"] == "crash" and "saved" not in player.box.lines[-1]
     player.tap(after=600)
     assert player.scores == [2, 0]
+
+
+@pytest.mark.parametrize("board", ["pico", "clue"])
+def test_a_version_3_save_opens(switch_on, board):
+    nvm = bytearray((SAMPLES / f"save-v3-{board}.bin").read_bytes())
+    player = switch_on(board, deck=ORIGINAL, nvm=nvm)
+    player.tap()
+    assert player.line == "screen=turn player=3 round=1 scores=2,6,0 goal=34"
+    seats = [(s.child, s.level, s.time, s.present) for s in player.saved().game.seats]
+    assert seats == [(True, 3, 1, True), (True, 1, 0, False), (False, 1, 0, True)]
+
+
+def test_somebody_who_left_is_still_away_after_a_cut_and_is_in_the_final_scores(
+    switch_on, labelled
+):
+    player = switch_on(settings='MNB_SECONDS = "4,4,4"\nMNB_PLAYERS = "Ana,Ben,Cara"', deck=ONES)
+    player.tap()
+    player.hold()
+    player.choose("players", "ben", "leave", "leave")
+    words = labelled(player)
+    assert player["players"] == "2"
+    player.play_turn(1)
+    assert player["player"] == "3"
+    player.hold()
+    player.choose("finish_game", "now")
+    words.clear()
+    player.watch()
+    assert player.screen == "winner" and {"Ben", "🚪"} <= set(words)
+
+
+@pytest.mark.parametrize(("cards", "resumes_at"), [(12, "result"), (30, "turn")])
+def test_a_game_goes_on_with_the_deck_that_replaced_its_own(switch_on, cards, resumes_at):
+    player = switch_on(deck=ONES)
+    player.play_turn(2)
+    player.start_turn()
+    player.build(1)
+    player.time_up()
+    player = switch_on(deck=packed(picture(3, cards)), nvm=player.box.nvm)
+    assert player.line == "screen=home players=2 mode=classic resume=1 round=1 scores=2,0"
+    player.tap()
+    assert (player.screen, player["player"]) == (resumes_at, "2")

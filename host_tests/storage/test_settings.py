@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from makenbreak.storage.settings_file import parse_settings
+from mnb.install.contents import as_utf8
 
 CLEAN = """MNB_SECONDS = "20,30,45"
 MNB_PLAYERS = "Šimon,Zoë"
@@ -26,7 +27,11 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 @pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_settings_are_read_as_people_type_them(encoding, newline):
-    typed = parse_settings(TYPED.replace("\n", newline).encode(encoding))
+    saved = TYPED.replace("\n", newline).encode(encoding)
+    converted, note = as_utf8(saved)
+    advice = [notice.advice for notice in parse_settings(saved).notices]
+    assert (advice, bool(note)) == (([], False) if "utf-8" in encoding else (["not_utf8"], True))
+    typed = parse_settings(converted)
     assert vars(typed) == vars(parse_settings(CLEAN.encode()))
     assert (typed.seconds, typed.names, typed.brightness) == ([20, 30, 45], ["Šimon", "Zoë"], 25)
 
@@ -65,7 +70,7 @@ def test_ways_to_list_names(value, names):
     ids=lambda value: value[:12],
 )
 def test_what_cannot_be_read_is_named(text, advice):
-    assert [notice[1] for notice in parse_settings(text.encode()).notices] == [advice]
+    assert [notice.advice for notice in parse_settings(text.encode()).notices] == [advice]
 
 
 def test_a_key_under_a_table_counts_only_if_the_top_lacks_it():

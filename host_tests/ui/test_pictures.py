@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 
 from decks import ROOT
 from mnb.sim.boards import BOARDS
-from tour import difference, sheet, slimmed_firmware, tour
+from tour import difference, prepared_firmware, sheet, tour
 
 BASELINES = ROOT / "host_tests" / "ui" / "baselines"
 IMAGES = ROOT / "docs" / "images"
@@ -20,7 +20,7 @@ SIZES = {
 }
 LONG_NAMES = ("Wilhelmina", "Christopher")  # they alone may be cut, once they have shrunk
 # A board's stack is 1,536 bytes. This estimate of a drawing's share leaves room for a pulse.
-STACK_WORDS = 280
+STACK_WORDS = 290
 
 
 def stack_words():
@@ -120,8 +120,8 @@ def redraw(board, folder, shots):
         )
 
 
-def test_the_slimmed_firmware_that_is_compiled_draws_the_same():
-    for name, shot in tour("pico", files=slimmed_firmware()).items():
+def test_the_prepared_firmware_that_is_compiled_draws_the_same():
+    for name, shot in tour("pico", files=prepared_firmware()).items():
         baseline = Image.open(BASELINES / "320x240" / f"{name}.png").convert("RGB")
         assert not difference(baseline, shot).any(), name
 
@@ -145,6 +145,8 @@ def test_every_screen_fits_a_panel_on_end(board, language):
 @pytest.mark.parametrize("board", BOARDS)
 def test_each_board_shows_its_home_screen_upright_and_in_place(board, switch_on):
     names = 'MNB_PLAYERS = "Peggy,Ben,Chloé"'
-    image = switch_on(board, names, files=slimmed_firmware()).box.image()
+    player = switch_on(board, names, files=prepared_firmware())
+    player.watch()
+    image = player.box.image()
     baseline = Image.open(BASELINES / f"{image.width}x{image.height}" / "home.png").convert("RGB")
     assert not difference(baseline, image).any()

@@ -76,6 +76,7 @@ def test_names_reach_the_labels_with_their_letters(switch_on, labelled, form):
     player = switch_on(settings=unicodedata.normalize(form, f"MNB_PLAYERS = {names}"))
     words = labelled(player)
     player.tap()
+    player.watch()
     assert player.screen == "turn" and all(name in "".join(words) for name in names)
 
 
@@ -98,7 +99,7 @@ def test_descenders_are_whole(switch_on):
     def lowest_ink(name):
         player = switch_on(settings=f'MNB_PLAYERS = "{name},B"')
         player.tap()
-        return np.flatnonzero((np.array(player.box.image())[20:60, :, 0] < 60).any(axis=1))[-1]
+        return np.flatnonzero((np.array(player.box.image())[22:60, 90:, 0] < 60).any(axis=1))[-1]
 
     assert lowest_ink("Peggy") - lowest_ink("PEEL") >= 5
 

@@ -1,33 +1,22 @@
 """Blinka accepts much that a board refuses, so these run the firmware on the real thing."""
 
-import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
+import struct
 
 import pytest
 from PIL import Image
 
-from decks import ROOT
+from decks import SAMPLES
 from mnb.emulator.driver import Driver
-from mnb.emulator.pico import Pico, node_modules
+from mnb.emulator.pico import Pico, flash_image, node_modules
 from mnb.install.contents import owners_files, program_files
+from mnb.install.uf2 import read_uf2
+from uf2s import UF2, needs_uf2, serving
 
-UF2 = os.environ.get("CIRCUITPYTHON_UF2")
-needs_uf2 = pytest.mark.skipif(not UF2, reason="CIRCUITPYTHON_UF2 names no UF2 for the Pico")
+QUICK = b'MNB_SECONDS = "2,2,2"\nMNB_ROUNDS = 2\nCIRCUITPY_PYSTACK_SIZE = 1536'
 
 
-@pytest.mark.skipif(not shutil.which("micropython"), reason="micropython is not on the PATH")
-def test_the_rules_deck_and_saves_work_alike_on_micropython():
-    outputs = [
-        subprocess.check_output(
-            [*python, "host_tests/helpers/on_micropython.py"], cwd=ROOT, text=True
-        )
-        for python in ([sys.executable], ["micropython", "-X", "heapsize=240k"])
-    ]
-    assert outputs[0] == outputs[1]
-    assert outputs[0].endswith("Šimon Zoë [1, 2, 3] 0\n")
+def installed(settings=QUICK, bytecode=True):
+    return program_files("pico", bytecode) | owners_files() | {"settings.toml": settings}
 
 
 @needs_uf2
@@ -35,7 +24,8 @@ def test_circuitpython_draws_what_the_simulator_does_and_resumes_after_a_cut(mnb
     (tmp_path / "settings.toml").write_text('\ufeffMNB_PLAYERS = "Zoë,Ben"\r\n', "utf-8")
     node_modules()  # its message on first use is not the firmware's
     capsys.readouterr()
-    options = "--settings", tmp_path / "settings.toml", "--script", "wait:1500 tap shot:a cut"
+    script = "wait:500 tap wait:3000 shot:a cut"
+    options = "--settings", tmp_path / "settings.toml", "--script", script
     real = mnb("emulate", "--uf2", UF2, "--shots", tmp_path / "real", *options)
     assert real == mnb("play", "--shots", tmp_path / "simulated", *options)
     assert "resume=1" in real[1]
@@ -44,15 +34,85 @@ def test_circuitpython_draws_what_the_simulator_does_and_resumes_after_a_cut(mnb
 
 
 @needs_uf2
-@pytest.mark.parametrize("bytecode", [False, True])
-def test_circuitpython_plays_a_whole_game_on_the_smallest_stack(bytecode):
-    files = program_files("pico", bytecode) | owners_files(None, None)
-    files["settings.toml"] = b'MNB_SECONDS = "2,2,2"\nMNB_ROUNDS = 2\nCIRCUITPY_PYSTACK_SIZE = 1536'
-    with Pico(Path(UF2), files) as pico:
+def test_the_one_file_plays_a_whole_game_on_the_smallest_stack(mnb, tmp_path, monkeypatch):
+    python, given = read_uf2(UF2), UF2
+    (tmp_path / "settings.toml").write_bytes(QUICK)
+    with serving(UF2.read_bytes()) as (server, _), monkeypatch.context() as patch:
+        if python.dotted_version == "10.2.1":  # as the README has it
+            patch.setenv("MNB_DOWNLOADS", server)
+            patch.setattr("mnb.install.downloads.state_folder", lambda: tmp_path)
+            given = python.layout.name.lower().replace(" ", "_")
+        options = "-o", tmp_path / "BOX.uf2", "--settings", tmp_path / "settings.toml"
+        assert mnb("install", "--uf2", given, *options)[0] == 0
+    flash = bytearray(b"\xff" * (2 << 20))
+    for block in struct.iter_unpack("<8I476sI", (tmp_path / "BOX.uf2").read_bytes()):
+        flash[block[3] - 0x10000000 : block[3] - 0x10000000 + 256] = block[8][:256]
+    with Pico(python, {}, flash=bytes(flash)) as pico:
         pico.power_on()
         Driver(pico).play_game()
     assert pico.lines[-1].startswith("screen=winner")
     assert all(line.startswith("screen=") for line in pico.lines)
+
+
+@needs_uf2
+def test_the_firmware_plays_as_source_too():
+    if (python := read_uf2(UF2)).layout.name != "Pico":
+        pytest.skip("all of the source fits only a Pico's drive")
+    with Pico(python, installed(bytecode=False)) as pico:
+        pico.power_on()
+        Driver(pico).play_game()
+    assert all(line.startswith("screen=") for line in pico.lines)
+
+
+@needs_uf2
+@pytest.mark.parametrize(("version", "scores"), [(1, "7,2,7"), (2, "4,5,1,0")])
+def test_a_game_of_an_earlier_release_resumes(version, scores):
+    python, nvm = read_uf2(UF2), (SAMPLES / f"save-v{version}-pico.bin").read_bytes()
+    with Pico(python, {}, flash=flash_image(python, installed(b""), nvm)) as pico:
+        for _ in range(2):
+            pico.power_on()
+            Driver(pico).gesture()
+            assert pico.lines[-1].startswith("screen=turn") and scores in pico.lines[-1]
+
+
+@needs_uf2
+def test_a_family_evening():
+    """A quick start, Together with a power cut, its rematch, Shadow and Practice."""
+    with Pico(read_uf2(UF2), installed(b'MNB_SECONDS = "9,9,9"\nMNB_ROUNDS = 1')) as pico:
+        pico.power_on()
+        driver = Driver(pico)
+        driver.follow(
+            "- players_& game_ together back - quick_setup 4_ small_child child grown_up -"
+        )
+        for turn in range(4):
+            driver.follow("...... - end_turn")
+            driver.finish_turn()
+            if turn == 1:
+                before = driver.line
+                pico.power_on()
+                driver.gesture()
+                assert driver.line == before and before.endswith("goal=14")
+        assert driver.line.endswith("goal=14 won=1")
+        score = sum(map(int, driver.line.split("scores=")[1].split()[0].split(",")))
+        driver.gesture()
+        assert driver.line.endswith(f"goal={score + 1}")
+        driver.follow("- home - players_& game_ shadow new_game new_game - skip_turn .")
+        assert driver.line.endswith("seconds=18")
+        driver.follow(".. - end_turn")
+        driver.finish_turn()
+        driver.follow("- home - players_& game_ practice new_game - show_me .")
+        assert driver.screen == "show_me" and "block=2" in driver.line
+    assert all(line.startswith("screen=") for line in pico.lines)
+
+
+@needs_uf2
+def test_a_display_that_boot_py_left_on_our_pins_does_not_stop_the_game():
+    boot = b"""import board, busdisplay, busio, fourwire
+bus = fourwire.FourWire(busio.SPI(board.GP2, board.GP3), command=board.GP15, chip_select=board.GP10)
+busdisplay.BusDisplay(bus, b"", width=32, height=32)"""
+    with Pico(read_uf2(UF2), installed() | {"boot.py": boot}) as pico:
+        pico.power_on()
+    assert pico.lines == ["screen=home players=2 mode=classic"]
 
 
 @pytest.mark.parametrize("data", [b"", b"not a UF2", bytes(1024)])

@@ -1,4 +1,5 @@
 import ast
+import re
 import shutil
 import sys
 import zipfile
@@ -11,8 +12,6 @@ from decks import SHIPPED, packed, picture
 from folders import BOOT, contents, put
 from mnb.files import Problem
 from mnb.install import commands, drives
-from mnb.install.bytecode import _split
-from mnb.install.contents import program_files
 
 BUILT_IN = {
     "__future__", "adafruit_pixelbuf", "bitmaptools", "builtins", "fontio",
@@ -21,6 +20,10 @@ BUILT_IN = {
     "micropython", "neopixel_write", "os", "pwmio", "struct", "supervisor", "sys", "terminalio",
     "time", "traceback",
 }  # fmt: skip
+
+
+def refuse(*_):
+    raise PermissionError
 
 
 def imports(source):
@@ -32,7 +35,7 @@ def imports(source):
 
 
 def test_the_drive_gets_exactly_the_libraries_that_the_firmware_imports(mnb, tmp_path):
-    assert mnb("install", tmp_path)[0] == 0
+    assert mnb("install", tmp_path, "--source")[0] == 0
     files = contents(tmp_path)
     libraries = {path.stem for path in tmp_path.glob("lib/*")} - {"licences", "makenbreak"}
     ours = [
@@ -43,7 +46,9 @@ def test_the_drive_gets_exactly_the_libraries_that_the_firmware_imports(mnb, tmp
     assert {name for data in ours for name in imports(data)} - BUILT_IN == libraries | {
         "makenbreak"
     }
-    licences = [data for name, data in files.items() if name.startswith("lib/licences/")]
+    licences = re.split(rb"(?m)^# (?:makenbreak|[a-z]+-\S+|font\w+)$", files["lib/licences.txt"])[
+        1:
+    ]
     assert len(licences) == len(libraries) + 3 and all(b"Permission" in text for text in licences)
     assert files["deck/deck.bin"] == SHIPPED
 
@@ -105,13 +110,24 @@ def test_a_damaged_deck_is_backed_up_and_replaced(mnb, tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_settings_keep_their_keys_comments_and_encoding(mnb, tmp_path, encoding):
-    text = '# für mich\r\nWIFI = "a#b"\r\n'
+def test_settings_keep_their_keys_and_comments_and_become_utf_8(mnb, tmp_path, encoding):
+    text, is_utf8 = '# für mich\r\nWIFI = "a#b"\r\n', "8" in encoding
     put(tmp_path, {"settings.toml": text.encode(encoding)})
     for board in "clue", "gizmo":
-        mnb("install", tmp_path, "--board", board)
-        expected = f'MNB_BOARD = "{board}"\r\n{text}'
-        assert (tmp_path / "settings.toml").read_bytes() == expected.encode(encoding)
+        said = mnb("install", tmp_path, "--board", board)[1]
+        assert ("is not UTF-8" in said) == (board == "clue" and not is_utf8)
+        expected = f'MNB_BOARD = "{board}"\r\n{text}'.encode(encoding if is_utf8 else "utf-8")
+        assert (tmp_path / "settings.toml").read_bytes() == expected
+    kept = {} if is_utf8 else {"settings.toml": text.encode(encoding)}
+    assert contents(tmp_path / "backup") == kept
+
+
+def test_given_settings_are_converted_and_their_mistakes_named_as_the_box_would(mnb, tmp_path):
+    text = 'MNB_PLAYERS = "Šimon,Zoë"\nMNB_ROUNDS = 12\nMNB_LANGUAGE = "xx"\n'
+    put(tmp_path, {"mine.toml": text.encode("cp1252")})
+    said = mnb("install", tmp_path / "drive", "--settings", tmp_path / "mine.toml")[1]
+    assert (tmp_path / "drive/settings.toml").read_text("utf-8") == text
+    assert "Windows-1252" in said and "from 1 to 9" in said and "en, de, es, fr" in said
 
 
 def test_a_name_that_is_no_drive_is_not_taken_for_one(mnb, tmp_path):
@@ -135,7 +151,7 @@ def test_the_zip_holds_the_same_as_a_drive(mnb, tmp_path):
         ({"boot_out.txt": BOOT.format("9.1.4", "x")}, None, "9.1.4 is too old"),
         ({"INFO_UF2.TXT": "UF2 Bootloader"}, None, "needs CircuitPython first"),
         ({}, (shutil, "disk_usage", lambda _: SimpleNamespace(free=50_000)), "too full"),
-        ({}, (sys.modules["os"], "access", lambda *_: False), "read-only"),
+        ({}, (Path, "touch", refuse), "read-only"),
     ],
 )
 def test_an_unfit_drive_is_left_alone(mnb, tmp_path, monkeypatch, files, patch, words):
@@ -184,11 +200,13 @@ def test_bytecode_goes_only_to_a_known_series_and_stale_modules_are_removed(mnb,
     for version, flags, kind in (
         ("9.2.8", [], ".mpy"),
         ("10.0.3", ["--source"], ".py"),
-        ("10.0.3", [], ".mpy"),
+        ("10.2.1", [], ".mpy"),
+        ("10.3.0", [], ".mpy"),
         ("11.0.0-beta.1", [], ".py"),
     ):
         put(tmp_path, {"boot_out.txt": BOOT.format(version, "raspberry_pi_pico")})
-        assert mnb("install", tmp_path, *flags)[0] == 0
+        status, said = mnb("install", tmp_path, *flags)
+        assert status == 0 and ("twice as long to start" in said) == version.startswith("11")
         assert {path.suffix for path in tmp_path.glob("lib/**/*py")} == {kind}
         assert {path.suffix for path in tmp_path.glob("boards/*")} == {".py"}
         assert all(path.read_bytes()[:2] == b"C\6" for path in tmp_path.rglob("*.mpy"))
@@ -198,14 +216,15 @@ def test_bytecode_goes_only_to_a_known_series_and_stale_modules_are_removed(mnb,
 @pytest.mark.parametrize(
     ("version", "board_id", "warned"),
     [
-        ("10.2.1", "pygamer", True),
-        ("10.0.3", "pygamer", False),
-        ("10.2.1", "raspberry_pi_pico", False),
+        ("11.0.0", "pygamer", True),
+        ("10.2.1", "pygamer", False),
+        ("11.0.0", "raspberry_pi_pico", False),
+        ("9.2.4", "raspberry_pi_pico_w", True),
+        ("9.2.4", "pajenicko_picopad", True),
+        ("9.2.5", "pajenicko_picopad", False),
     ],
 )
-def test_source_for_a_board_with_little_memory_gets_a_warning(
-    mnb, tmp_path, version, board_id, warned
-):
+def test_a_board_with_too_little_memory_gets_a_warning(mnb, tmp_path, version, board_id, warned):
     put(tmp_path, {"boot_out.txt": BOOT.format(version, board_id)})
     assert ("too little memory" in mnb("install", tmp_path)[1]) == warned
 
@@ -226,10 +245,3 @@ def test_added_decks_get_names_of_their_own_and_outlast_updates(mnb, tmp_path):
 def test_the_owners_board_files_count_by_their_board_ids(mnb, tmp_path, source, listed):
     put(tmp_path, {"boot_out.txt": BOOT.format("10.0.3", "mine"), "boards/own.py": source})
     assert ("No file in boards/" not in mnb("install", tmp_path)[1]) == listed
-
-
-def test_the_bytecode_has_fewer_names_than_make_a_board_need_9_kb_more():
-    """This also counts the 260 or so that CircuitPython has built in, which cost nothing."""
-    modules = [data for name, data in program_files("pico", True).items() if name[-4:] == ".mpy"]
-    names = {name for data in modules for name in _split(data)[0] if len(name) > 2}
-    assert 900 < len(names) < 1270 + 150

@@ -6,37 +6,17 @@ import subprocess
 
 import pytest
 
-from decks import packed, picture
+from decks import ROOT, packed, picture
 from folders import BOOT, contents, put
 from mnb.install import commands, writing
+from uf2s import RP2040, RP2350, circuitpython, serving
 
-RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
 PICOS = {
     "Pico": (RP2040, 0x100000, 1024),
     "Pico W": (RP2040, 0x181000, 508),
     "Pico 2": (RP2350, 0x100000, 3072),
     "Pico 2 W": (RP2350, 0x181000, 2556),
 }
-
-
-def circuitpython(name="Raspberry Pi Pico", family=RP2040, version="10.0.3"):
-    program = f"Adafruit CircuitPython {version} on 2025-10-17; {name} with rp2".encode()
-    return b"".join(
-        struct.pack(
-            "<8I476sI",
-            0x0A324655,
-            0x9E5D5157,
-            0x2000,
-            0x10000000 + 256 * n,
-            256,
-            n,
-            3,
-            family,
-            program,
-            0x0AB16F30,
-        )
-        for n in range(3)
-    )
 
 
 def flashed(uf2, family):
@@ -97,19 +77,22 @@ def test_a_later_install_finds_the_drive_its_own(make, mnb, tmp_path, monkeypatc
     )
 
 
-def test_a_pico_w_has_room_to_replace_every_file(mnb, tmp_path, monkeypatch):
+def test_a_pico_w_has_room_for_a_familys_deck_and_to_replace_every_file(mnb, tmp_path, monkeypatch):
     def pico_w(drive):
         sizes = [path.stat().st_size if path.is_file() else 512 for path in drive.rglob("*")]
         return writing.Room(502 * 1024 - sum(-(-size // 512) * 512 + 96 for size in sizes), 512)
 
     monkeypatch.setattr(writing, "room_on", pico_w)
     put(tmp_path, {"boot_out.txt": BOOT.format("10.0.3", "raspberry_pi_pico_w")})
-    now = commands.program_files("pico", True)
+    now, added = commands.program_files("pico", True), ["--add-deck", ROOT / "deck/deck.bin"]
     for release in now, {name: data + b"\n" for name, data in now.items()}:
         monkeypatch.setattr(commands, "program_files", lambda *_, files=release: files)
-        status, said = mnb("install", tmp_path)
+        status, said = mnb("install", tmp_path, *added)
+        added = []
         assert status == 0 and "short of room" not in said
-        assert release.items() <= contents(tmp_path).items()
+        written = contents(tmp_path)
+        assert all(written[name] == release[name] for name in release if name.endswith("mpy"))
+        assert len([name for name in written if name.endswith(".bin")]) == 6 + 6 + 1
 
 
 @pytest.mark.parametrize(
@@ -120,10 +103,62 @@ def test_a_pico_w_has_room_to_replace_every_file(mnb, tmp_path, monkeypatch):
         (circuitpython("Raspberry Pi Pico 2", RP2350, "9.2.0"), "needs 9.2.1"),
         (circuitpython().replace(b"CircuitPython", b"SomethingElse"), "not CircuitPython"),
         (circuitpython()[:1024], "not a whole UF2"),
+        (circuitpython()[:1024] + circuitpython()[512:1024], "not a whole UF2"),
         (b"<html>", "not a whole UF2"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_anything_else_is_refused_by_name(make, tmp_path, python, words):
     status, said = make(python)
     assert status == 1 and words in said and not (tmp_path / "box.uf2").exists()
+
+
+def test_another_board_is_refused(make):
+    status, said = make(circuitpython(), "--board", "clue")
+    assert status == 1 and "can't work on a clue" in said
+
+
+@pytest.fixture
+def download(mnb, tmp_path, monkeypatch):
+    monkeypatch.setattr("mnb.install.downloads.state_folder", lambda: tmp_path / "kept")
+
+    def download(server, board="pico_w"):
+        monkeypatch.setenv("MNB_DOWNLOADS", server)
+        return mnb("install", "--uf2", board, "-o", tmp_path / "box.uf2")
+
+    return download
+
+
+PICO_W = circuitpython("Raspberry Pi Pico W")
+PATH = "/bin/raspberry_pi_pico_w/en_US/adafruit-circuitpython-raspberry_pi_pico_w-en_US-10.2.1.uf2"
+
+
+def test_circuitpython_is_downloaded_once(download):
+    with serving(PICO_W) as (server, asked):
+        assert [download(server)[0], download(server)[0]] == [0, 0]
+    assert asked == [PATH] and download(server)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        ((b"gone", 404), "answered 404"),
+        ((b"<html>Log in first</html>",), "not a whole UF2"),
+        ((PICO_W[:1024],), "not a whole UF2"),
+        ((PICO_W[:1024], 200, len(PICO_W)), "could not be downloaded"),
+        ((circuitpython(),), "for the Pico."),
+    ],
+    ids=range(5),
+)
+def test_a_wrong_download_is_refused_and_not_kept(download, tmp_path, answer, words):
+    with serving(*answer) as (server, _):
+        status, said = download(server)
+    assert status == 1 and words in said and f"Fetch {server}{PATH} by hand" in said
+    assert contents(tmp_path) == {}
+
+
+def test_offline_the_address_is_given(download):
+    with serving(b"") as (server, _):
+        pass
+    status, said = download(server)
+    assert status == 1 and f"Fetch {server}{PATH} by hand" in said

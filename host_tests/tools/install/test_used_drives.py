@@ -70,7 +70,10 @@ def test_the_room_needed_follows_the_drives_cluster_size(tmp_path):
 
 
 def test_a_read_only_drive_gets_advice_that_needs_no_writing(mnb, tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "access", lambda *_: False)
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr("pathlib.Path.touch", refuse)  # `os.access` says yes, as on Windows
     assert "safe mode" in mnb("install", tmp_path)[1]
 
 
@@ -86,6 +89,10 @@ def test_a_file_that_does_not_read_back_is_reported(mnb, tmp_path, monkeypatch):
     [
         ({"INFO_UF2.TXT": "UF2 Bootloader 0.3.2\nBoard-ID: nRF52840-CLUE"}, "0.3.2, is too old"),
         ({"INFO_UF2.TXT": "UF2 Bootloader 0.9.2\nBoard-ID: nRF52840-CLUE"}, "CircuitPython first"),
+        (
+            {"INFO_UF2.TXT": "TinyUF2 Bootloader 0.18.2\nBoard-ID: ESP32S3-Feather"},
+            "Update TinyUF2",
+        ),
         ({"boot_out.txt": BOOT.format("9.2.0", "x").replace("a chip", "rp2350a")}, "needs 9.2.1"),
     ],
 )

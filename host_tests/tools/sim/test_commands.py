@@ -4,7 +4,7 @@ import sys
 import pytest
 from PIL import Image
 
-from decks import SAMPLES
+from decks import SAMPLES, picture
 from folders import put
 
 SCRIPT = "tap tap wait:1500 tap wait:900 tap wait:900 tap shot:card"
@@ -37,3 +37,13 @@ def test_the_window_finds_the_game_where_the_first_release_kept_it(mnb, tmp_path
     monkeypatch.setattr("mnb.sim.window.play", lambda box, keep: box.power_on())
     put(tmp_path / "old", {"makenbreak/pico.nvm": (SAMPLES / "save-v1-pico.bin").read_bytes()})
     assert "resume=1 round=2 scores=7,2,7" in mnb("play")[1]
+
+
+def test_an_added_deck_is_on_the_simulated_box(mnb, tmp_path, monkeypatch):
+    found = []
+    monkeypatch.setattr(
+        "mnb.sim.window.play", lambda box, keep: found.extend(box.drive.glob("deck/*"))
+    )
+    put(tmp_path, {"mine.toml": picture()})
+    assert mnb("play", "--seed", 1, "--add-deck", tmp_path / "mine.toml")[0] == 0
+    assert "mine.bin" in [path.name for path in found]

@@ -9,7 +9,7 @@ from mnb.sim.keyboard import WIRING
 
 @pytest.fixture
 def at_the_window(switch_on, monkeypatch):
-    """Runs a generator, which yields each key or text to type, beside the window's loop."""
+    """Runs a generator, which yields each key, text or click, beside the window's loop."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     from mnb.sim.window import play, pygame
@@ -22,9 +22,13 @@ def at_the_window(switch_on, monkeypatch):
             for typed in person(player, pygame):
                 if isinstance(typed, str):
                     pygame.event.post(pygame.event.Event(pygame.TEXTINPUT, text=typed))
+                elif isinstance(typed, tuple):
+                    for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+                        pygame.event.post(pygame.event.Event(kind, button=1, pos=typed))
                 else:
                     for kind in pygame.KEYDOWN, pygame.KEYUP:
-                        pygame.event.post(pygame.event.Event(kind, key=typed))
+                        place = pygame.KSCAN_P * (typed == ord("з"))
+                        pygame.event.post(pygame.event.Event(kind, key=typed, scancode=place))
                 yield
                 player.wait(600)
                 yield
@@ -42,25 +46,28 @@ def test_arrows_enter_and_escape_work_menus_and_a_name_can_be_typed(at_the_windo
     def person(player, pygame):
         yield from (pygame.K_ESCAPE, pygame.K_UP)
         assert player.line == "screen=menu item=back"
-        yield from (pygame.K_DOWN, pygame.K_RETURN, pygame.K_DOWN, pygame.K_DOWN, pygame.K_DOWN)
-        yield from (pygame.K_RETURN, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN)
+        for downs in 2, 3, 3:
+            yield from [pygame.K_DOWN] * downs + [pygame.K_RETURN]
         yield from (pygame.K_DOWN, pygame.K_RETURN, pygame.K_p, pygame.K_b, "pОляx李")
-        yield pygame.K_BACKSPACE
-        assert player["name"] == "PОля"
+        yield from (pygame.K_BACKSPACE, pygame.K_SPACE, " ", "Jo")
+        assert player["name"] == "PОля_Jo"
         yield from (pygame.K_RETURN, pygame.K_ESCAPE)
 
-    assert at_the_window(person).line == "screen=setup item=pОля_normal"
+    assert at_the_window(person).line == "screen=setup item=pОля_jo_normal"
 
 
 def test_space_and_enter_play_p_pauses_and_the_picture_follows_the_window(at_the_window, request):
     def person(player, pygame):
-        from mnb.sim.window import SCREEN, SIZE
+        from mnb.sim.likeness import SCREEN, SIZE
 
         yield from (pygame.K_SPACE, pygame.K_RETURN)
         player.until("ready")
         player.wait(300)
         yield from (pygame.K_SPACE, pygame.K_p)
         assert player.screen == "pause"
+        yield ord("з")  # the same key of a Russian keyboard
+        assert player.screen == "build"
+        yield pygame.K_p
         player.choose("resume")
         player.build(3)
         player.wait(9000)
@@ -78,3 +85,19 @@ def test_space_and_enter_play_p_pauses_and_the_picture_follows_the_window(at_the
         assert not pygame.display.is_fullscreen()
 
     assert at_the_window(person, seed=3).screen == "build"
+
+
+def test_only_a_click_on_the_button_presses_it(at_the_window):
+    def person(player, pygame):
+        from mnb.sim.likeness import BUTTON, SCREEN
+
+        yield SCREEN.center
+        assert player.screen == "home"
+        pygame.display.set_mode((1920, 1120), pygame.RESIZABLE)
+        yield BUTTON
+        assert player.screen == "home"
+        yield 2 * BUTTON[0], 2 * BUTTON[1]
+        edge = [pygame.display.get_surface().get_at((200, y))[2] for y in range(390, 410)]
+        assert len(set(edge)) > 2  # from the banner to the page, smoothly
+
+    assert at_the_window(person).screen == "turn"

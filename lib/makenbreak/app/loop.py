@@ -97,6 +97,7 @@ class Loop:
             return None
         self.gestures_handled += 1
         if not self._countdown.running:
+            self._router.tidy()
             self._parts.page.type.keep_gap()
         screen = self._router.screen
         if gesture == TAP:

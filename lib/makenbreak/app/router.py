@@ -11,11 +11,14 @@ from makenbreak.game.turn import WAITING
 from makenbreak.heap import has_free
 from makenbreak.screens.routes import (
     AGAIN,
+    AGES,
     BACK,
     BONUS,
     BONUS_READY,
     BUILD,
+    DEMO,
     GAME,
+    HARDWARE_TEST,
     HOME,
     NEW_GAME,
     NO_CARDS,
@@ -45,7 +48,8 @@ ROOM_FOR_A_TURN = 34_000  # so that no card has to wait for a collection
 ROOM_TO_LOAD_AHEAD = 17_000
 ROOMY = 38_000  # with less, the code that saves comes and goes as well, and nothing is loaded ahead
 SAVING = "makenbreak.storage.saving"
-UNSAVED = (BUILD, BONUS, PAUSE, NOTICES)  # a countdown is not over, or something is wrong
+# A countdown is not over, or something is wrong, or the screen changes nothing from page to page.
+UNSAVED = (BUILD, BONUS, PAUSE, NOTICES, DEMO, HARDWARE_TEST, AGES)
 
 
 class Router:
@@ -68,7 +72,7 @@ class Router:
         # Switching on writes nothing.
         self._may_save, self._starts_game = asked != RESTART, asked == NEW_GAME and route.to == GAME
         if route is AGAIN:
-            self._save()
+            self._stay()
         elif route.to == BACK:
             self._go_back(**route.arguments)
         elif route.to == GAME:
@@ -91,7 +95,7 @@ class Router:
                 self.screen.prepare()
 
     def tidy(self) -> None:
-        """After a drawing. A small board drops what that has loaded; another gets ready to save."""
+        """A small board drops what the last drawing loaded; another gets ready to save."""
         if not self._is_roomy:
             self._modules.drop(keeping=self._screens_own)
         elif not self._modules.has(SAVING):
@@ -108,6 +112,15 @@ class Router:
 
     def _close(self) -> None:
         self.screen = None  # type: ignore[assignment]  # after `del`, a board would still keep it
+
+    def _stay(self) -> None:
+        """A small board has no room to save beside a screen, so it opens that again."""
+        if self._must_save() and not self._modules.has(SAVING):
+            place = self.screen.at
+            self._open(self._route)
+            self.screen.at = place
+        else:
+            self._save()
 
     def _go_forward(self, route: Route) -> None:
         """Coming to a screen that is on the trail cuts the trail there."""

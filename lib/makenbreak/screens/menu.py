@@ -102,7 +102,14 @@ class Menu(Screen):
         return UPDATED
 
     def draw_items(self, was: int | None) -> None:
-        """The page is always full: it begins as high up as it can, and turns when it is left."""
+        if free_from := self._draw_rows(was):
+            self.explain(free_from, self.page.bottom - self.page.unit)
+
+    def _draw_rows(self, was: int | None) -> int:
+        """The page is always full: it begins as high up as it can, and turns when it is left.
+
+        If all of it was drawn, returns where the rows end.
+        """
         page, unit, count = self.page, self.page.unit, self.count()
         top, space = page.top + unit, page.bottom - page.top - unit
         rows = 1 if self.pictured else min(count, space // (ROW * unit))
@@ -122,8 +129,7 @@ class Menu(Screen):
             page.canvas.fill(page.width - 2 * unit, top, 2 * unit, space, DUSK)
             y = top + (space - length) * self.at // (count - 1)
             page.canvas.fill(page.width - 2 * unit, y, 2 * unit, length, MIST)
-        if whole:
-            self.explain(top + rows * ROW * unit, page.bottom - unit)
+        return top + rows * ROW * unit if whole else 0
 
     def _draw_item(self, index: int, y: int) -> None:
         page, unit, item = self.page, self.page.unit, self.item(index)

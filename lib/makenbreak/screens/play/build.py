@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 DOUBLE_TAP_MS = 500
 LAST_CARD_MS = 150  # a card dealt later than this could not be seen, let alone built
 HURRY_SECONDS, HURRY_COLOUR = 5, 0xFF5040
-ALARM_COLOUR, GENTLE_ALARM_COLOUR = 0xFF0000, 0x2060FF
+ALARM_COLOUR, GENTLE_ALARM_COLOUR = 0xFF0000, 0x0030CF
 POP_MS, POP_STAYS_MS = 150, 900
 SIDE, DISC = 32, 13  # units: the column beside the card, and the radius of a disc in it
 POINTS, SCORE, SECONDS = range(3)
@@ -190,8 +190,8 @@ class Build(Timed):
         turn.built(left)
         if left < LAST_CARD_MS:
             return None
-        self.sound.play(rising(turn.marks.count(BUILT)))
         turn.deal(left)
+        self.sound.play(CHIME if turn.marks[-1] == WAITING else rising(turn.marks.count(BUILT)))
         if turn.open_card is None:
             return self.end()
         self.draw_card()

@@ -8,12 +8,12 @@ from makenbreak.screens.routes import BROWSE, DECKS, FETCH, NOTICES, back, go, n
 from makenbreak.storage.settings import Notice
 from makenbreak.storage.shelf import deck_names
 from makenbreak.ui.colours import MIST
-from makenbreak.ui.faces import draw_face, draw_paper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.cards.deck import Deck
     from makenbreak.screens.routes import Route
+    from makenbreak.ui.motion import Steps
 
 LEAF_THROUGH = ""  # stands among the decks' names, after the chosen one
 
@@ -41,22 +41,38 @@ class Decks(Choice):
 
     def illustrate(self, name: str, top: int, bottom: int) -> None:
         page, unit, deck = self.page, self.page.unit, self._deck(name)
+        self._top = top
         if isinstance(deck, DeckError):
             page.paragraph(
                 self.words(deck.args[0], name or self.state.preferences.deck), top, bottom
             )
-            return
-        is_fanned = name == LEAF_THROUGH
-        width = page.inner // 3 - unit if is_fanned else page.inner * 3 // 5
-        for place in range(3) if is_fanned else (0,):
-            area = 3 * unit + place * (width + unit), top, width, bottom - top
-            card = deck.card(place * deck.count // 4 if is_fanned else deck.count // 2)
-            draw_face(page, card, deck, draw_paper(page.canvas, area, hollow=True))
-        if not is_fanned:
-            room, y = page.inner - width - 2 * unit, (top + bottom) // 2
-            x, cards = 5 * unit + width + room // 2, "cards" if deck.count > 1 else "one_card"
+        elif name != LEAF_THROUGH:
+            room, y = page.inner * 2 // 5 - 2 * unit, (top + bottom) // 2
+            x, cards = page.width - 3 * unit - room // 2, "cards" if deck.count > 1 else "one_card"
             page.text(str(deck.count), x, y - 7 * unit, size=page.large, room=room)
             page.text(self.words(cards), x, y + 8 * unit, size=page.small, room=room, ink=MIST)
+
+    def motion(self) -> Steps:
+        """The cards come last, when the code that opened the deck has left them its room."""
+        if self.at == len(self.values):
+            return
+        page, unit, name = self.page, self.page.unit, self.values[self.at]
+        deck, is_fanned = self._deck(name), name == LEAF_THROUGH
+        if isinstance(deck, DeckError):
+            return
+        from makenbreak.ui.faces import draw_face, draw_paper
+
+        width = page.inner // 3 - unit if is_fanned else page.inner * 3 // 5
+        for place in range(3 if is_fanned else 1):
+            area = (
+                3 * unit + place * (width + unit),
+                self._top,
+                width,
+                page.bottom - unit - self._top,
+            )
+            card = deck.card(place * deck.count // 4 if is_fanned else deck.count // 2)
+            draw_face(page, card, deck, draw_paper(page.canvas, area, hollow=True))
+            yield 0
 
     def choose(self, name: str) -> Route | None:
         state, deck = self.state, self._deck(name)

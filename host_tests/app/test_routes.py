@@ -1,0 +1,94 @@
+"""Reads the firmware's source, so that a wrong route fails here and not on a box."""
+
+import ast
+import inspect
+from importlib import import_module
+
+import pytest
+
+from decks import ROOT
+from makenbreak.screens import Screen, routes
+
+TREES = {
+    path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes())
+    for path in (ROOT / "lib/makenbreak").rglob("*.py")
+}
+DESTINATIONS = {
+    name: to
+    for name, to in vars(routes).items()
+    if name.isupper() and isinstance(to, str) and "." in to
+}
+
+
+def calls(function):
+    for path, tree in TREES.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == function:
+                yield f"{path}:{node.lineno}", node
+
+
+def screen_of(destination):
+    module, _, name = destination.rpartition(".")
+    return getattr(import_module("makenbreak.screens." + module), name)
+
+
+def texts_in(node):
+    return {n.value for n in ast.walk(node) if isinstance(getattr(n, "value", None), str)}
+
+
+@pytest.mark.parametrize("name", DESTINATIONS)
+def test_a_destination_is_a_screen_that_something_leads_to(name):
+    assert issubclass(screen_of(DESTINATIONS[name]), Screen)
+    names = [
+        node for tree in TREES.values() for node in ast.walk(tree) if isinstance(node, ast.Name)
+    ]
+    assert any(node.id == name and isinstance(node.ctx, ast.Load) for node in names)
+
+
+def test_each_go_names_a_destination_and_gives_the_arguments_that_its_screen_takes():
+    checked = 0
+    for place, call in calls("go"):
+        (to,) = call.args
+        if place.startswith("lib/makenbreak/screens/routes") or ast.unparse(to) == "self._stage()":
+            continue
+        assert getattr(to, "id", None) in DESTINATIONS, place
+        screen, given = screen_of(DESTINATIONS[to.id]), {k.arg: None for k in call.keywords}
+        if screen.open is Screen.open:
+            assert not given, place
+        inspect.signature(screen.open).bind(None, **given)
+        checked += 1
+    assert checked > 60
+
+
+def test_an_item_that_is_selected_by_name_exists():
+    items = {text for _, call in calls("Item") for text in texts_in(call.args[0])}
+    selected = [k.value for _, call in calls("back") for k in call.keywords if k.arg == "select"]
+    wanted = {text for node in selected for text in texts_in(node)}
+    assert len(wanted) > 3 and wanted <= items
+
+
+def test_a_new_mode_is_one_class_and_its_words(switch_on, labelled):
+    source = (ROOT / "lib/makenbreak/game/modes.py").read_text("utf-8")
+    source += """
+@offered
+class Slow(Mode):
+    name, icon, picture = "slow", "⏱", "🃏⏱"
+    time_factor = 3
+"""
+    words = (ROOT / "lib/makenbreak/lang/en.txt").read_text("utf-8") + "slow = Slowly\n"
+    files = {"game/modes.py": source, "lang/en.txt": words}
+    player = switch_on(
+        settings='MNB_SECONDS = "2,2,2"',
+        files={"lib/makenbreak/" + name: text.encode() for name, text in files.items()},
+    )
+    player.set_up(mode="slow")
+    assert "Slowly" in labelled(player)
+    player.tap()
+    player.tap()
+    assert player["seconds"] == "6"
+
+
+def test_no_screen_asks_which_mode_it_is_in():
+    screens = [tree for path, tree in TREES.items() if "/screens/" in path or "/ui/" in path]
+    tests = [n for tree in screens for n in ast.walk(tree) if isinstance(n, ast.Compare)]
+    assert len(tests) > 100 and not [n for n in tests if "mode.name" in ast.unparse(n)]

@@ -1,0 +1,47 @@
+"""Starts the compiled firmware as far as its board, and counts the names that come after that."""
+
+# ruff: noqa: SIM115
+import gc
+import sys
+
+import micropython
+
+HARDWARE = (
+    "adafruit_display_text adafruit_display_text.bitmap_label adafruit_ticks bitmaptools board"
+    " digitalio displayio fontio fourwire microcontroller neopixel pwmio supervisor terminalio"
+    " traceback"
+)
+
+
+class Reached(Exception):
+    pass
+
+
+class Anything:
+    def __getattr__(self, name):
+        return self
+
+
+def stop():
+    raise Reached
+
+
+for name in HARDWARE.split():
+    sys.modules[name] = Anything()
+sys.path[:] = ["lib"]
+
+import makenbreak.app.start  # noqa: E402
+import makenbreak.main  # noqa: E402
+
+makenbreak.app.start.start = stop
+makenbreak.main.open_heap = gc.collect
+try:
+    makenbreak.main.main()
+except Reached:
+    micropython.qstr_info()
+for name in open("later.txt").read().split():
+    __import__(name)
+micropython.qstr_info()
+for name in open("all.txt").read().split():
+    __import__(name)
+print("all loaded")

@@ -1,0 +1,63 @@
+"""Files that pass for CircuitPython, and a server on this computer that offers them."""
+
+import os
+import struct
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+from threading import Thread
+
+import pytest
+
+from mnb.install.downloads import kept_file
+
+RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
+UF2 = Path(os.environ.get("CIRCUITPYTHON_UF2") or kept_file("pico"))
+needs_uf2 = pytest.mark.skipif(
+    not UF2.is_file(),
+    reason="no CircuitPython: set CIRCUITPYTHON_UF2, or run mnb install --uf2 pico -o BOX.uf2 once",
+)
+
+
+def circuitpython(name="Raspberry Pi Pico", family=RP2040, version="10.2.1"):
+    program = f"Adafruit CircuitPython {version} on 2025-10-17; {name} with rp2".encode()
+    return b"".join(
+        struct.pack(
+            "<8I476sI",
+            0x0A324655,
+            0x9E5D5157,
+            0x2000,
+            0x10000000 + 256 * n,
+            256,
+            n,
+            3,
+            family,
+            program,
+            0x0AB16F30,
+        )
+        for n in range(3)
+    )
+
+
+@contextmanager
+def serving(data, status=200, length=None):
+    """Gives the address, and a list that collects the paths asked for."""
+    asked = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_response(status)
+            self.send_header("Content-Length", str(length or len(data)))
+            self.end_headers()
+            self.wfile.write(data)
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", asked
+        finally:
+            server.shutdown()

@@ -1,0 +1,82 @@
+"""The quick start, first steps, and each person's own time."""
+
+import pytest
+
+from decks import ROOT, packed, picture
+
+HARD = packed(picture(2, 5, ".P. PPP .P.", tilted=True))
+FAMILY = ("small_child", "child", "grown_up", "grown_up")
+
+
+def quick_start(player, ages):
+    player.hold()
+    assert player["item"] == "quick_setup"
+    player.choose("quick_setup", f"{len(ages)}_players", *ages)
+    if player.screen == "menu":  # a game is on
+        player.choose("new_game")
+
+
+def traits(player):
+    return [(seat.child, seat.level, seat.time) for seat in player.saved().game.seats]
+
+
+@pytest.mark.parametrize("ages", [FAMILY, ("small_child", "grown_up", "grown_up", "grown_up")])
+def test_four_with_a_small_child_take_at_most_16_presses(switch_on, ages):
+    player = switch_on(settings="")
+    quick_start(player, ages)
+    assert player.line == "screen=turn player=1 round=1 scores=0,0,0,0" and player.presses <= 16
+    assert traits(player)[0] == (True, 3, 1) and traits(player)[3] == (False, 1, 0)
+    people = player.saved().people
+    assert len({p.animal for p in people} - {0}) == len({p.colour for p in people}) == 4
+    player.tap()
+    assert player.line == "screen=ready player=1 round=1 position=3 seconds=75"
+
+
+def test_three_players_one_a_child_take_at_most_14_presses(switch_on):
+    player = switch_on(settings="")
+    quick_start(player, FAMILY[1:])
+    assert player.presses <= 14 and traits(player) == [(True, 1, 0)] + [(False, 1, 0)] * 2
+
+
+def test_every_evening_the_same_people_come_back_and_no_strangers(switch_on):
+    player, tables = switch_on(settings='MNB_PLAYERS = "Ana,Ben"'), []
+    for ages in FAMILY, FAMILY[1:3], FAMILY, FAMILY[:1], FAMILY, FAMILY:
+        quick_start(player, ages)
+        state = player.saved()
+        tables.append([state.people.index(seat.person) for seat in state.game.seats])
+        player.cut()
+    assert tables[0] == tables[2] == tables[4] == tables[5] and tables[3] == tables[0][:1]
+    assert len(state.people) == 4 and {"Ana", "Ben"} <= {p.name for p in state.people}
+
+
+def test_going_back_undoes_one_answer(switch_on):
+    player = switch_on()
+    player.hold()
+    player.choose("quick_setup", "2_players", "child", "back")
+    assert player.line == "screen=menu item=child seat=1"
+
+
+def test_a_deck_without_first_steps_says_so_and_offers_one_that_has(switch_on):
+    easy = {"deck/easy.bin": (ROOT / "deck/first-steps.bin").read_bytes()}
+    player = switch_on(deck=HARD, files=easy)
+    quick_start(player, FAMILY)
+    assert player.line == "screen=error cause=deck_empty" and player.saved().game is None
+    player.tap()
+    assert player["item"] == "deck_easy"
+    player.hold()
+    assert player.screen == "turn" and player.saved().game.deck_name == "easy.bin"
+
+
+@pytest.mark.parametrize(("time", "seconds"), [("normal", 6), ("longer", 9), ("double", 12)])
+def test_each_person_has_their_own_time(switch_on, time, seconds):
+    player = switch_on(settings='MNB_SECONDS = "6,6,6"')
+    player.hold()
+    player.choose("players_&", "player_1", "time", "time_" + time, "back", "new_game")
+    for expected in seconds, 6:
+        player.tap()
+        assert player["seconds"] == str(expected)
+        player.tap(after=250)
+        began = player.box.now
+        player.until("result", "bonus_ready")
+        assert player.box.now - began == pytest.approx(1000 * expected, abs=200)
+        player.tap(after=1500)
