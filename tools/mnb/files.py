@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import shutil
 import time
 import zipfile
 from contextlib import suppress
@@ -51,6 +52,8 @@ def write_whole(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+            with suppress(OSError):  # a new file, or a drive that has no permissions
+                shutil.copymode(target, partial)
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)

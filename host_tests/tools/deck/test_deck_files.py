@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decks import ORIGINAL, ROOT, SAMPLES, SHIPPED, checked, extreme, packed, picture
-from mnb.deck.format.model import shape_rows
+from mnb.deck.format.model import is_one_structure, shape_rows
 from mnb.deck.format.shapes import cubes_of, turned
 from mnb.deck.format.writing import pack, source_text
 from mnb.deck.loading import unpack
@@ -238,7 +238,11 @@ def test_ways_to_write_a_colour(colour):
     [
         "[[1, 1, 1], [0, 1, 0]]", "[[true, true, true], [false, true, false]]", '["111", "010"]',
         '"1 1 1\\n0 1 0"', '"###\\n # "', '[["x", "x", "x"], [" ", "x", ""]]', '"■■■\\n□■□"',
-        "[[0, 1], [1, 1], [2, 1], [1, 0]]",
+        "[[0, 1], [1, 1], [2, 1], [1, 0]]", "[[-1, 0], [0, 0], [1, 0], [0, -1]]",
+        '"(0,1) (1,1) (2,1) (1,0)"', '["0,1", "1,1", "2,1", "1,0"]', '"[[1,1,1],[0,1,0]]"',
+        "[{x=0, y=1}, {x=1, y=1}, {y=1, x=2}, {X=1, Y=0}]", "[[3, 3, 3], [0, 3, 0]]",
+        "[[12, 12, 12], [0, 12, 0]]", '"777\\n070"', '"###\\n0#0"', '"  ###\\n   #"',
+        str([[0] * 14] * 6 + [[0, 1, 1, 1] + [0] * 10, [0, 0, 1] + [0] * 11] + [[0] * 14] * 4),
     ],
 )  # fmt: skip
 def test_ways_to_write_a_shape(shape):
@@ -249,6 +253,7 @@ def test_ways_to_write_a_shape(shape):
     ("block", "words"),
     [
         ("colour = 255\nshape = '#'", '"#225555", not "#0000ff"'),
+        ("colour = 0xf80\nshape = '#'", '"#000f80", not "#ff8800"'),
         ("colour = 'red'\nshape = [[1, 1], [1, 0]]", "x and y"),
     ],
 )
@@ -257,6 +262,44 @@ def test_a_spelling_that_could_mean_two_things_gets_a_note(block, words):
         f"[blocks.A]\n{block}\n" + extreme("one_hand").replace("ROW", "A")
     ).findings
     assert finding.severity == "note" and words in finding.text
+
+
+def set_of(*shapes, colour='"red"'):
+    tables = [f"[blocks.{n}]\ncolour = {colour}\nshape = {s}\n" for n, s in enumerate(shapes, 1)]
+    return checked("".join(tables) + extreme("one_hand").replace("ROW", "1"))
+
+
+@pytest.mark.parametrize(
+    ("shapes", "seen"),
+    [
+        (["[[0, 0], [1, 0], [0, 1], [1, 1]]"], ["## ##"]),
+        (["[[7, 7], [7, 7]]", "[[0, 2], [2, 2]]"], ["## ##", ".# ##"]),
+        (["[[0, 0], [1, 0], [2, 0]]", "[[0, 0], [1, 0]]", "[[0, 0]]"], ["###", "##", "#"]),
+        (['"1,1,1,1"', '"1, 1, 1, 1\\n0, 0, 0, 1"'], ["####", "#### ...#"]),
+        (["[[1, 1, 1]]", "[[1, 1], [1, 0]]"], ["###", "## #."]),
+        (["[[0, 0], [1, 0], [2, 0]]", "[[1, 1], [1, 1]]"], ["###", "## ##"]),
+        (['" ##\\n##\\n #"', '"# #\\n###"'], [".## ##. .#.", "#.# ###"]),
+    ],
+)
+def test_one_set_is_read_in_one_way_and_as_one_sees_it(shapes, seen):
+    source = set_of(*shapes)
+    assert source.findings == []
+    assert [" ".join(shape_rows(block.cells)) for block in source.blocks] == seen
+
+
+def test_a_tab_before_a_row_could_be_any_width():
+    assert "could be empty cells or only layout" in set_of('"###\\n\\t#"').findings[0].text
+
+
+@pytest.mark.parametrize("colour", ["0xff", "0xFF", "0x00ff", "0x00_00_ff", '"0xff"', "0x000000ff"])
+def test_a_colour_may_be_a_short_hex_number(colour):
+    source = set_of('"#"', colour=colour)
+    assert (source.blocks[0].colour, source.findings) == (0x0000FF, [])
+
+
+def test_a_name_that_looks_like_a_colour_stays_as_it_is():
+    source = checked(picture() + 'name = "colour = 0x0000ff"')
+    assert source.entries[0].card.name == "colour = 0x0000ff"
 
 
 def outlined(rows):
@@ -287,8 +330,39 @@ def test_an_outline_that_cannot_be_filled_shows_the_nearest_that_can():
     assert nearest.count("#") == 5 and "####" in nearest
 
 
+@pytest.mark.parametrize("empty", "0.")
+def test_empty_margins_do_not_count_towards_an_outlines_size(empty):
+    rows = [empty * 14] * 4 + [row.center(14, empty) for row in ("11", "1111", "1111")]
+    source = outlined(" ".join(rows + [empty * 14] * 4))
+    assert source.findings == [] and filled_rows(source) == ".##. #### ####"
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ("##### ##### ##... #....", "topple to the right"),
+        ("##### ##### ...## ...?#", "topple to the left"),
+        ("########## " * 5, "50 cubes, and the set only 46"),
+    ],
+)
+def test_an_outline_that_nothing_could_fill_says_why(rows, words):
+    assert words in outlined(rows).findings[0].text
+
+
+def test_possible_cells_can_keep_an_outline_from_toppling():
+    assert "topple" not in str(outlined("##### ##### ##??. #???.").findings)
+
+
+@pytest.mark.parametrize("rows", ["##### #...# #...#", "##..## ##..##", "########## #........#"])
+def test_the_nearest_outline_is_one_structure(rows):
+    nearest = outlined(outlined(rows).findings[-1].text.split(":")[-1])
+    assert not nearest.entries[0].unfilled
+    assert is_one_structure(cubes_of(nearest.entries[0].card, nearest.blocks))
+
+
 def test_filling_gives_up_at_its_bound(monkeypatch):
-    monkeypatch.setattr("mnb.deck.physics.fill.MOST_STEPS", 50)
+    for module in "fill", "check":
+        monkeypatch.setattr(f"mnb.deck.physics.{module}.MOST_STEPS", 50)
     assert "in 50 steps" in outlined("######### " * 5).findings[0].text
 
 

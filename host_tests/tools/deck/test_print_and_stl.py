@@ -1,5 +1,7 @@
+import math
 import struct
 from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -94,3 +96,44 @@ def test_a_classic_bar_has_its_true_length_in_the_stl_and_on_the_card(mnb, tmp_p
     mnb("deck", "print", tmp_path / "d.toml", "-o", tmp_path / "d.png")
     ys, xs = np.nonzero(np.array(Image.open(tmp_path / "d.png"))[60:210, :, 2] < 100)
     assert (np.ptp(xs) - np.ptp(ys)) / (10.5 * 3 / (3.2 / 3)) > 2.15
+
+
+def red_area(path):
+    return sum(n for n, colour in Image.open(path).getcolors(1 << 20) if colour == (224, 40, 40))
+
+
+def test_a_draft_sheet_shows_an_outline_that_nothing_fills(mnb, tmp_path):
+    (tmp_path / "a.toml").write_text(picture() + '[[card]]\nname = "Rod"\noutline = "#####"')
+    for name in "a.png", "a.pdf":
+        assert mnb("deck", "print", tmp_path / "a.toml", "-o", tmp_path / name)[0] == 1
+    text = PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
+    assert "Rod" in text and "No blocks fill this" in text and red_area(tmp_path / "a.png") > 300
+
+
+def test_large_cards_are_two_to_a_page(mnb, tmp_path):
+    (tmp_path / "a.toml").write_text(picture(count=3))
+    mnb(
+        "deck", "print", tmp_path / "a.toml", "-o", tmp_path / "a.pdf", "--size", "large", "--backs"
+    )
+    pages = PdfReader(tmp_path / "a.pdf").pages
+    assert len(pages) == 4 and round(pages[0].mediabox.width) == 842
+
+
+@pytest.mark.parametrize(("flags", "cube"), [([], 20), (["--cube", 31], 31)])
+def test_a_picture_of_actual_size_has_cubes_of_that_size(mnb, tmp_path, flags, cube):
+    (tmp_path / "a.toml").write_text(picture(count=2) + '[[card]]\nkind = "ten"')
+    options = "-o", tmp_path / "a.pdf", "--size", "actual", *flags
+    assert mnb("deck", "print", tmp_path / "a.toml", *options)[0] == 0
+    (page,) = PdfReader(tmp_path / "a.pdf").pages
+    steps = page.get_contents().operations
+    moves = [(float(at[0]), float(at[1])) for at, step in steps if step in (b"m", b"l")]
+    sides = Counter(round(math.dist(a, b), 2) for a, b in pairwise(moves))
+    scales = {round(float(at[0]), 3) for at, step in steps if step == b"cm"}
+    assert sides[cube] >= 3 * 9 and scales == {1, round(72 / 25.4, 3)}
+
+
+def test_a_picture_too_large_for_the_paper_is_named(mnb, tmp_path):
+    (tmp_path / "a.toml").write_text(picture())
+    options = "-o", tmp_path / "a.pdf", "--size", "actual", "--cube", 80
+    status, said = mnb("deck", "print", tmp_path / "a.toml", *options)
+    assert status == 1 and "card 1" in said and "240 x 320 mm" in said

@@ -102,7 +102,7 @@ def test_every_compiled_file_loads_and_start_up_has_loaded_its_names(tmp_path):
     said = micropython("-X", "heapsize=2m", script, cwd=tmp_path)
     assert said.stdout.endswith("all loaded\n"), said.stdout + said.stderr
     early, late = map(int, re.findall(r"n_str_data_bytes=(\d+)", said.stdout))
-    assert late - early < 200
+    assert late - early < 45 * len(later)  # only the paths, which on a board begin with "/"
 
 
 def test_the_names_fit_the_pools_that_a_small_board_has_room_for():

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from makenbreak.cards.deck import in_language
 from mnb.deck.format.model import Cards, stretch_of
 from mnb.deck.format.source import NO_CARDS, Source, standard_blocks
 from mnb.deck.format.writing import source_text
@@ -54,21 +55,32 @@ def run_generate(options: Namespace) -> None:
 
 
 def run_print(options: Namespace) -> None:
-    from mnb.deck.export.artwork import block_shapes, card_shapes
-    from mnb.deck.export.sheets import contact_sheet, pdf
+    from mnb.deck.export.artwork import block_shapes, card_shapes, unfilled_shapes
+    from mnb.deck.export.sheets import actual_size_pdf, contact_sheet, pdf
 
     file, output = options.file, options.output
     if output.suffix.lower() not in PICTURE_SUFFIXES:
         raise Problem(f"{output}: error: the name must end in .pdf or .png.")
     if options.backs and output.suffix.lower() != ".pdf":
         raise Problem(f"{output}: error: only a PDF has backs. End the name in .pdf.")
+    if options.size != "card" and output.suffix.lower() != ".pdf":
+        raise Problem(f"{output}: error: only a PDF has a size. End the name in .pdf.")
     _keep_apart(file, output)
+    if options.size == "actual":
+        if options.backs:
+            raise Problem("error: pictures of actual size have no backs. Leave out --backs.")
+        deck = open_deck(file)
+        replace(output, actual_size_pdf(deck, options.paper, options.language, options.cube))
+        print(f"{output}: print it at 100 %, and check the ruler on each page.")
+        return
     source = checked_source(file) if file.is_file() else Source(open_blocks(file))
     blocks, what = source.blocks, "cards"
     copies = [entry for entry in source.entries for _ in range(entry.count)]
     draft = any(finding.severity == "error" for finding in source.findings)
     faces = [
-        card_shapes(e.card, blocks, e.number if draft else number, options.language, e.falling)
+        unfilled_shapes(e.outline, in_language(e.card.name, options.language), e.number)
+        if e.outline and e.unfilled
+        else card_shapes(e.card, blocks, e.number if draft else number, options.language, e.falling)
         for number, e in enumerate(copies, 1)
     ]
     if not faces and all(
@@ -78,8 +90,10 @@ def run_print(options: Namespace) -> None:
         faces = [block_shapes(blocks, index) for index in range(len(blocks))]
     if not faces:
         report(file, source, sys.stderr)
-    is_pdf = output.suffix.lower() == ".pdf"
-    replace(output, pdf(faces, options.paper, options.backs) if is_pdf else contact_sheet(faces))
+    if output.suffix.lower() == ".pdf":
+        replace(output, pdf(faces, options.paper, options.backs, options.size == "large"))
+    else:
+        replace(output, contact_sheet(faces))
     report(file, source, sys.stderr, f"{output} shows the cards that could be drawn.")
     print(f"{output}: {len(faces)} {what}.")
 

@@ -1,6 +1,6 @@
 """A printed card, as a list of shapes in millimetres with y down."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import cos, radians, sin, sqrt
 
@@ -29,10 +29,11 @@ from makenbreak.ui.pictograms import (
     best_grid,
 )
 from mnb.deck.format.model import PICTURES, stretch_of
-from mnb.deck.format.shapes import Cubes, bounds, cubes_of, edges, tilt
+from mnb.deck.format.shapes import Cell, Cubes, bounds, cubes_of, edges, tilt
 
 WIDTH, HEIGHT = 63, 88
 PAPER = 0xDCEEF8  # paler than on the screen, to spare ink
+UNFILLED = 0xA0A8B8
 FLOOR, LARGEST_CUBE = 74, 10.5
 WORDS = {
     FOUR: "Any 4 blocks",
@@ -76,13 +77,53 @@ def card_shapes(
     yield _rounded(3, 3, WIDTH - 6, HEIGHT - 6, 3, PAPER)
     yield _rounded(5, 5, 10, 10, 5, GOLD)
     yield Text(str(card.points), (10, 12.5), 7)
-    yield Text(str(number), (WIDTH / 2, HEIGHT - 5), 2.4, 0x607090)
-    if name := in_language(card.name, language):
-        yield Text(name, (WIDTH / 2 + 6, 12), min(5.5, 56 / len(name)))
+    yield from _labels(in_language(card.name, language), number)
     if card.kind in PICTURES:
         yield from _picture(card, blocks, falling)
     else:
         yield from _extreme(card, blocks)
+
+
+def unfilled_shapes(outline: Mapping[Cell, str], name: str, number: int) -> Iterator[Shape]:
+    """For a draft: an outline that no blocks fill."""
+    yield _rounded(3, 3, WIDTH - 6, HEIGHT - 6, 3, PAPER)
+    yield _rounded(5, 5, 10, 10, 5, RED)
+    yield Text("!", (10, 12.5), 7, WHITE)
+    yield from _labels(name, number)
+    _, _, across, high = bounds(outline)
+    step = min(51 / across, 57 / high, LARGEST_CUBE)
+    cubes = {cell: int(mark == "?") for cell, mark in outline.items()}
+    yield from _blocks(cubes, [UNFILLED, WHITE], ((WIDTH - across * step) / 2, FLOOR), step, False)
+    yield Text("No blocks fill this", (WIDTH / 2, 80), 3.6, RED)
+
+
+def _labels(name: str, number: int) -> Iterator[Shape]:
+    yield Text(str(number), (WIDTH / 2, HEIGHT - 5), 2.4, 0x607090)
+    if name:
+        yield Text(name, (WIDTH / 2 + 6, 12), min(5.5, 56 / len(name)))
+
+
+def actual_extent(card: Card, blocks: list[Block], cube: float) -> Point:
+    """A picture's width and height, with cubes of so many millimetres."""
+    _, _, across, high = bounds(cubes_of(card, blocks), card.kind == TILTED)
+    step = cube * (sqrt(0.5) if card.kind == TILTED else stretch_of(blocks))
+    return across * step, high * step
+
+
+def actual_shapes(
+    card: Card, blocks: list[Block], title: str, cube: float, page: Point
+) -> Iterator[Shape]:
+    """A whole page to lay the blocks on. Its ruler shows whether the printer has shrunk it."""
+    width, height = page
+    floor = min(height - 16, (height + actual_extent(card, blocks, cube)[1]) / 2 + 4)
+    step = cube * (sqrt(0.5) if card.kind == TILTED else 1)
+    yield _rounded(8, floor, width - 16, 1.4, 0.7, TABLE)
+    yield from _placed(card, blocks, None, (width / 2, floor), step)
+    yield Text(title, (width / 2, height - 8), min(5.5, 160 / len(title)))
+    for x in range(10, 61, 10):
+        yield Line((x, height - 11), (x, height - 8), 0.3, INK)
+    yield Line((10, height - 8), (60, height - 8), 0.3, INK)
+    yield Text("5 cm", (67, height - 8), 3)
 
 
 def block_shapes(blocks: list[Block], index: int) -> Iterator[Shape]:
@@ -103,14 +144,20 @@ def back_shapes() -> Iterator[Shape]:
 
 
 def _picture(card: Card, blocks: list[Block], falling: int | None) -> Iterator[Shape]:
-    cubes, tilted = cubes_of(card, blocks), card.kind == TILTED
-    left, bottom, across, high = bounds(cubes, tilted)
-    step = min(51 / across, 57 / high, LARGEST_CUBE * (sqrt(0.5) if tilted else 1)) / stretch_of(
-        blocks
-    )
-    origin = (WIDTH - across * step * stretch_of(blocks)) / 2 - left * step, FLOOR + bottom * step
-    colours = [shown(block.colour) for block in blocks]
+    _, _, across, high = bounds(cubes_of(card, blocks), card.kind == TILTED)
+    step = min(51 / across, 57 / high, LARGEST_CUBE * (sqrt(0.5) if card.kind == TILTED else 1))
     yield _rounded(5, FLOOR, WIDTH - 10, 1.4, 0.7, TABLE)
+    yield from _placed(card, blocks, falling, (WIDTH / 2, FLOOR), step / stretch_of(blocks))
+
+
+def _placed(
+    card: Card, blocks: list[Block], falling: int | None, foot: Point, step: float
+) -> Iterator[Shape]:
+    """`foot` is the middle of its base."""
+    cubes, tilted = cubes_of(card, blocks), card.kind == TILTED
+    left, bottom, across, _ = bounds(cubes, tilted)
+    origin = foot[0] - (across * stretch_of(blocks) / 2 + left) * step, foot[1] + bottom * step
+    colours = [shown(block.colour) for block in blocks]
     middles: dict[int, Point] = {}
     if blocks[0].length and not tilted:
         for block, *hundredths in true_places(card.pieces, blocks)[0]:

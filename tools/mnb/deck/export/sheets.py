@@ -15,12 +15,26 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from tqdm import tqdm
 
+from makenbreak.cards.deck import in_language
 from makenbreak.ui.colours import INK
-from mnb.deck.export.artwork import HEIGHT, WIDTH, Line, Polygon, Shape, Text, back_shapes
+from mnb.deck.export.artwork import (
+    HEIGHT,
+    WIDTH,
+    Line,
+    Polygon,
+    Shape,
+    Text,
+    actual_extent,
+    actual_shapes,
+    back_shapes,
+)
+from mnb.deck.format.model import PICTURES, Cards, is_bar
+from mnb.files import Problem
 from mnb.install.fonts import nunito
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-ACROSS = DOWN = 3
+USUAL, LARGE = (3, 3, 1), (2, 1, 2)  # cards across and down a page, and their zoom
+CUBE_MM, BAR_MM = 20, 25
 FONT = str(Path(reportlab.__file__).parent / "fonts" / "VeraBd.ttf")
 SMOOTHING = 3  # a PNG is drawn this many times too large, then reduced
 
@@ -33,34 +47,71 @@ def _progress(faces: Sequence[Face]) -> Iterable[Face]:
     return bar
 
 
-def pdf(faces: Sequence[Face], paper: str, backs: bool = False) -> bytes:
+def pdf(faces: Sequence[Face], paper: str, backs: bool = False, large: bool = False) -> bytes:
     """With `backs`, every second page has them, for printing on both sides."""
-    width, height = PAPERS[paper]
-    left, top = (width - ACROSS * WIDTH) / 2, (height + DOWN * HEIGHT) / 2
-    registerFont(TTFont("card", FONT))
+    across, down, zoom = LARGE if large else USUAL
+    width, height = PAPERS[paper][::-1] if large else PAPERS[paper]
+    left, top = (width / zoom - across * WIDTH) / 2, (height / zoom + down * HEIGHT) / 2
     file = io.BytesIO()
-    page = Canvas(file, (width * mm, height * mm), invariant=True)
-    page.setTitle("makenbreak cards")
+    page = _document(file)
+    page.setPageSize((width * mm, height * mm))
     for index, shapes in enumerate(_progress(faces)):
-        place = index % (ACROSS * DOWN)
+        place = index % (across * down)
         if not place:
-            _draw_pdf(page, _cut_marks(), left, top)
-        _draw_pdf(page, shapes, left + place % ACROSS * WIDTH, top - place // ACROSS * HEIGHT)
-        if place == ACROSS * DOWN - 1 or index == len(faces) - 1:
+            page.scale(zoom, zoom)
+            _draw_pdf(page, _cut_marks(across, down), left, top)
+        _draw_pdf(page, shapes, left + place % across * WIDTH, top - place // across * HEIGHT)
+        if place == across * down - 1 or index == len(faces) - 1:
             page.showPage()
-            for at in range(place + 1) if backs else ():
-                column = ACROSS - 1 - at % ACROSS  # the sheet is turned over
-                _draw_pdf(page, back_shapes(), left + column * WIDTH, top - at // ACROSS * HEIGHT)
             if backs:
+                page.scale(zoom, zoom)
+                for row, column in (divmod(at, across) for at in range(place + 1)):
+                    column = across - 1 - column  # the sheet is turned over
+                    _draw_pdf(page, back_shapes(), left + column * WIDTH, top - row * HEIGHT)
                 page.showPage()
     page.save()
     return file.getvalue()
 
 
-def _cut_marks() -> Iterator[Shape]:
+def actual_size_pdf(deck: Cards, paper: str, language: str, cube: float | None) -> bytes:
+    """A page for each picture, turned as that needs."""
+    cube = cube or (BAR_MM if all(map(is_bar, deck.blocks)) else CUBE_MM)
+    file, pictures = io.BytesIO(), 0
+    page = _document(file)
+    for number, card in enumerate(deck.cards, 1):
+        if card.kind not in PICTURES or card in deck.cards[number - 2 : number - 1]:
+            continue
+        across, high = actual_extent(card, deck.blocks, cube)
+        sizes = PAPERS[paper], PAPERS[paper][::-1]
+        fitting = [(w, h) for w, h in sizes if across + 10 <= w and high + 21 <= h]
+        if not fitting:
+            raise Problem(
+                f"card {number}: error: at actual size it is {across:.0f} x {high:.0f} mm, which "
+                "is too large for the paper. Make the picture smaller, or print large cards."
+            )
+        width, height = size = fitting[0]
+        page.setPageSize((width * mm, height * mm))
+        title = f"{number}  {in_language(card.name, language)}"
+        _draw_pdf(page, actual_shapes(card, deck.blocks, title, cube, size), 0, height)
+        page.showPage()
+        pictures += 1
+    if not pictures:
+        raise Problem("error: only pictures have an actual size, and this deck has none.")
+    page.save()
+    return file.getvalue()
+
+
+def _document(file: io.BytesIO) -> Canvas:
+    registerFont(TTFont("card", FONT))
+    page = Canvas(file, invariant=True)
+    page.setTitle("makenbreak cards")
+    return page
+
+
+def _cut_marks(across: int, down: int) -> Iterator[Shape]:
     """A cross at every corner, which no printer's margin can hide."""
-    for x in range(0, ACROSS * WIDTH + 1, WIDTH):
-        for y in range(0, DOWN * HEIGHT + 1, HEIGHT):
+    for x in range(0, across * WIDTH + 1, WIDTH):
+        for y in range(0, down * HEIGHT + 1, HEIGHT):
             yield Line((x - 4, y), (x + 4, y), 0.15, INK)
             yield Line((x, y - 4), (x, y + 4), 0.15, INK)
 

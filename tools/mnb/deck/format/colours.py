@@ -16,6 +16,10 @@ def read_colour(value: object) -> tuple[int, str]:
         raise Mistake(f"colour is missing. {WAYS}")
     if isinstance(value, list):
         return _channels(value), ""
+    if isinstance(value, dict) and isinstance(value.get("hex"), str):
+        return _hex_number(value["hex"].replace("_", ""))
+    if isinstance(value, str) and re.fullmatch(r"(?i)0x([0-9a-f]{1,2}|[0-9a-f]{5})", value):
+        return _hex_number(value[2:])
     if type(value) is int and 0 <= value <= 0xFFFFFF:
         if len(str(value)) not in (3, 6):
             return value, ""
@@ -35,6 +39,14 @@ def read_colour(value: object) -> tuple[int, str]:
     if alpha not in ([], [255]):
         raise Mistake(f"its colour {text!r} is see-through, or has its alpha first. {WAYS}")
     return _channels([red, green, blue], small_is_dark=True), ""
+
+
+def _hex_number(digits: str) -> tuple[int, str]:
+    if not re.fullmatch(r"(?i)0*[0-9a-f]{1,6}", digits):
+        raise Mistake(f"its colour 0x{digits[:20]} has over six digits. {WAYS}")
+    colour, web = int(digits, 16), "".join(2 * digit for digit in digits.lower())
+    note = f'colour = 0x{digits} is read as "#{colour:06x}", not "#{web}". Write the one you mean.'
+    return colour, note if len(digits) == 3 and colour else ""
 
 
 def _channels(values: list[object], small_is_dark: bool = False) -> int:

@@ -15,7 +15,8 @@ SPELLINGS = {"color": "colour", "cards": "card", "block": "blocks"}
 PLAIN = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ')
 CODE_FENCE = re.compile(r"(?m)^```\w*$")  # comes along when a deck is copied from a chat
 CARD_HEADER = re.compile(r"""(?im)^[ \t]*\[{1,2} *["']?cards?["']? *\]{1,2}(?=[ \t]*(#|$))""")
-HEX_COLOUR = re.compile(r"(?i)(\bcolou?r *= *)0x([0-9a-f]{6})\b")
+STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|\'{3}.*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\''''
+HEX_COLOUR = re.compile(rf"(?is)(\bcolou?r *= *)0x((?:_?[0-9a-f]){{1,8}})\b|{STRING}|#[^\n]*")
 BARE_COLOUR = re.compile(r"(?im)^([ \t]*colou?r *= *)(#\w+|[a-z]+(\(.*\))?)(?=\s*(#|$))")
 CAPITAL_FLAG = re.compile(r"(?m)(= *)(True|False|TRUE|FALSE)\b")
 MAX_NAME = 32
@@ -24,16 +25,21 @@ MAX_NAME_BYTES = 255  # in all its languages
 
 def parse_toml(text: str) -> Table:
     text = CARD_HEADER.sub("[[card]]", text)
-    text = HEX_COLOUR.sub(r'\1"#\2"', text)  # as a number, it would lose its leading zeros
+    # As a number, a colour would lose its leading zeros.
+    text = HEX_COLOUR.sub(lambda c: f'{c[1]}{{ hex = "{c[2]}" }}' if c[1] else c[0], text)
     try:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            repaired = CODE_FENCE.sub("", text).translate(PLAIN)
-            repaired = CAPITAL_FLAG.sub(lambda found: found[1] + found[2].lower(), repaired)
-            return tomllib.loads(BARE_COLOUR.sub(r'\1"\2"', repaired))
+            return tomllib.loads(repaired(text))
     except (ValueError, RecursionError) as error:
         raise Mistake(_explain(str(error), text.split("\n"))) from None
+
+
+def repaired(text: str) -> str:
+    text = CODE_FENCE.sub("", text).translate(PLAIN)
+    text = CAPITAL_FLAG.sub(lambda found: found[1] + found[2].lower(), text)
+    return BARE_COLOUR.sub(r'\1"\2"', text)
 
 
 def _explain(error: str, lines: list[str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from makenbreak.cards.deck import Block
 from mnb.deck.format.fields import plain
 from mnb.deck.format.model import MAX_HEIGHT, MAX_WIDTH, Mistake, Piece, fit, regions, shape_rows
-from mnb.deck.format.shapes import Cell, bounds, turned
+from mnb.deck.format.shapes import Cell, bounds
 
 Marks = dict[Cell, str]
 EMPTY = ".\u00b7_-\u25a1\u2b1c"
@@ -24,8 +24,11 @@ class Ambiguous(Mistake):
         self.row = row
 
 
-def read_grid(text: str, sensible: Callable[[Marks], bool]) -> Marks:
-    """The marked cells. Spaces count as empty cells only if nothing else is `sensible`."""
+def read_grid(text: str, sensible: Callable[[Marks], bool], by_eye: bool = False) -> Marks:
+    """The marked cells. Spaces count as empty cells if nothing else is `sensible`.
+
+    If both are, what one sees is taken `by_eye`, unless there are dots or tabs too.
+    """
     limit = f"The limit is {MAX_WIDTH} x {MAX_HEIGHT} cubes"
     if len(text) > MAX_TEXT:
         raise Mistake(f"it is far too large. {limit}.")
@@ -38,10 +41,9 @@ def read_grid(text: str, sensible: Callable[[Marks], bool]) -> Marks:
     dotted = "." in "".join(packed) and len({len(line) for line in packed}) == 1
     as_seen = _as_seen(lines)
     if not dotted and (seen := _marks(as_seen)) != marks and sensible(seen):
-        padded = (
-            len({len(line) for line in lines}) == 1 and "." not in text
-        )  # so the spaces are meant
-        if sensible(marks) and not (padded and any(line.endswith(" ") for line in lines)):
+        padded = len(set(map(len, lines))) == 1 and any(line.endswith(" ") for line in lines)
+        are_meant = "." not in text and (padded or by_eye and "\t" not in text)
+        if sensible(marks) and not are_meant:
             raise Ambiguous(next(typed[y] for y, row in enumerate(as_seen) if row != packed[y]))
         marks = seen
     _, _, width, height = bounds(marks)
@@ -69,10 +71,18 @@ def _marks(lines: list[str]) -> Marks:
     return {(x - left, y - bottom): mark for (x, y), mark in marks.items()}
 
 
+def _read_cells(text: str) -> Marks:
+    """A grid with no letters for blocks in it. Beside any other mark, 0 is an empty cell."""
+    text = plain(text)
+    if re.fullmatch(r"[\d,\[\]\s]*", text):
+        text = re.sub(r"[,\[\]]", "", text.replace("],", "]\n"))
+    if set(text) - set(EMPTY + "0? \t\n"):
+        text = text.replace("0", ".")
+    return read_grid(text, lambda marks: len(list(regions(marks))) == 1, by_eye=True)
+
+
 def read_shape(text: str) -> list[Cell]:
-    if set(plain(text)) <= set("01,[] \t\n") and "1" in plain(text):
-        text = re.sub(r"[,\[\]]", "", plain(text)).replace("0", ".")
-    marks = read_grid(text, lambda marks: len(list(regions(marks))) == 1)
+    marks = _read_cells(text)
     if len(set(marks.values())) > 1:
         raise Mistake("it mixes characters. Draw # for each cube, and dots between.")
     if len(list(regions(marks))) > 1:
@@ -80,27 +90,9 @@ def read_shape(text: str) -> list[Cell]:
     return sorted(marks)
 
 
-def read_listed_shape(rows: list[list[int]]) -> tuple[list[Cell], str]:
-    """A matrix of 1 and 0, or each cube's x and y. Also a note, if it could be either."""
-    as_cells = len(set(map(tuple, rows))) == len(rows) and all(len(row) == 2 for row in rows)
-    cells = sorted(turned([(row[0], row[1]) for row in rows], 0)) if as_cells else []
-    as_cells = as_cells and len(list(regions(cells))) == 1
-    if as_cells and not all(number in (0, 1) for row in rows for number in row):
-        return read_shape("\n".join(shape_rows(cells))), ""
-    if not all(number in (0, 1) for row in rows for number in row):
-        raise Mistake("its numbers are neither 1 and 0, nor the x and y of joined cubes.")
-    shape = read_shape("\n".join("".join("#" if cube else "." for cube in row) for row in rows))
-    twofold = as_cells and len(cells) != len(shape)
-    return (
-        shape,
-        "its shape is read as rows of 1 and 0, not as x and y. Draw it with # and dots." * twofold,
-    )
-
-
 def read_outline(text: str) -> Marks:
-    marks = read_grid(text, lambda marks: len(list(regions(marks))) == 1)
-    marks = {cell: mark for cell, mark in marks.items() if mark != "0"}
-    if len(set(marks.values()) - {"?"}) != 1:
+    marks = _read_cells(text)
+    if len(set(marks.values()) - {"?"}) != 1 or "0" in marks.values():
         raise Mistake("draw its outline with # for a cube, ? for a possible one, and dots between.")
     return {cell: "?" if mark == "?" else "#" for cell, mark in marks.items()}
 

@@ -83,6 +83,20 @@ def regions(cells: Collection[Cell]) -> Iterator[set[Cell]]:
         yield region
 
 
+def is_one_structure(cubes: Cubes, tilted: bool = False) -> bool:
+    """Whether its blocks rest on each other, and do not only stand side by side."""
+    under = [(0, -1), (-1, 0)] if tilted else [(0, -1)]
+    pairs = [
+        {block, cubes.get((x + dx, y + dy), block)}
+        for (x, y), block in cubes.items()
+        for dx, dy in under
+    ]
+    joined = pairs[0]
+    for _ in set(cubes.values()):
+        joined = joined.union(*(pair for pair in pairs if pair & joined))
+    return joined == set(cubes.values())
+
+
 def fit(block: Block, cells: Collection[Cell]) -> tuple[int, int, int] | None:
     """The turn, left and bottom at which the block fills exactly these cells."""
     shape = set(turned(cells, 0))

@@ -23,11 +23,11 @@ from mnb.deck.format.grid import (
     Ambiguous,
     Marks,
     no_such_block,
-    read_listed_shape,
     read_outline,
     read_picture,
     read_shape,
 )
+from mnb.deck.format.listed import common_ways, listed_numbers, read_listed_shape
 from mnb.deck.format.model import (
     BLOCKS_NEEDED,
     KIND_NAMES,
@@ -57,6 +57,7 @@ class Entry:
     count: int = 1
     outline: Marks | None = None  # still to be filled
     falling: int | None = None
+    unfilled: bool = False  # no blocks fill its outline
 
 
 @dataclass
@@ -77,12 +78,27 @@ def read_source(data: bytes, blocks_only: bool = False) -> Source:
         text, note = decode(data)
     except UnicodeError as error:
         return Source(findings=[Finding(0, str(error))])
-    reader = _Reader(re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")))
+    reader = _Reader(plain_lines(text))
     reader.source.findings += [Finding(0, note, "note")] * bool(note)
     try:
         reader.read(blocks_only)
     except Mistake as mistake:
         reader.source.findings.append(Finding(0, str(mistake)))
+    return reader.source
+
+
+def plain_lines(text: str) -> str:
+    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def read_card(table: object, blocks: list[Block]) -> Source:
+    """One card by itself. It has no entry if a mistake leaves nothing to show."""
+    reader = _Reader("")
+    reader.source.blocks = blocks
+    try:
+        reader.read_cards([table])
+    except Mistake as mistake:
+        reader.source.findings.append(Finding(1, str(mistake)))
     return reader.source
 
 
@@ -120,13 +136,15 @@ class _Reader:
         else:
             self.source.blocks = standard_blocks()
         if not blocks_only:
-            self._read_cards(top.get("card"))
+            self.read_cards(top.get("card"))
 
     def _report(self, card: int, mistakes: list[str]) -> None:
         self.source.findings += [Finding(card, mistake) for mistake in mistakes]
 
     def _explain(self, mistake: Mistake, start: int = 0) -> str:
         if not isinstance(mistake, Ambiguous):
+            return str(mistake)
+        if not self._text:
             return str(mistake)
         found = re.compile(re.escape(mistake.row) + r'(\n|["\'])').search(self._text, start)
         line = self._text.count("\n", 0, found.start() if found else start) + 1
@@ -137,6 +155,9 @@ class _Reader:
             raise Mistake("it lists no blocks. Give each a table such as [blocks.R].")
         if len(tables) > MAX_BLOCKS:
             raise Mistake(f"it has {len(tables)} blocks. The limit is {MAX_BLOCKS}; remove some.")
+        values = [pair for t in tables.values() if isinstance(t, dict) for pair in t.items()]
+        listed = [listed_numbers(value) for key, value in values if fields.word(key) == "shape"]
+        self._ways = common_ways(filter(None, listed))
         for key, table in tables.items():
             try:
                 self.source.blocks.append(self._read_block(key, table))
@@ -161,9 +182,8 @@ class _Reader:
             raise Mistake(" ".join(mistakes))
         name, shape = fields.name(table.get("name", ""), "name"), table.get("shape")
         colour, note = read_colour(table.get("colour"))
-        rows = shape if isinstance(shape, list) else []
-        if rows and all(isinstance(r, list) and all(isinstance(c, int) for c in r) for r in rows):
-            cells, other_note = read_listed_shape(rows)
+        if numbers := listed_numbers(shape):
+            cells, other_note = read_listed_shape(numbers, self._ways)
         else:
             cells, other_note = read_shape(fields.text(table, "shape")), ""
         for text in filter(None, (note, other_note)):
@@ -172,7 +192,7 @@ class _Reader:
         block.length = _read_length(table, block)
         return block
 
-    def _read_cards(self, tables: object) -> None:
+    def read_cards(self, tables: object) -> None:
         tables = [tables] if isinstance(tables, dict) else tables
         if not tables or not isinstance(tables, list):
             raise Mistake(NO_CARDS)

@@ -42,21 +42,21 @@ def _pack_block(block: Block) -> bytes:
 def source_text(deck: Cards, with_blocks: bool = True) -> str:
     tables = [_name("title", deck.title)] if deck.title else []
     tables += [_block_table(block) for block in deck.blocks if with_blocks]
-    for table, copies in groupby(_card_table(card, deck.blocks) for card in deck.cards):
+    for table, copies in groupby(card_table(card, deck.blocks) for card in deck.cards):
         count = len(list(copies))
         tables.append("[[card]]\n" + (f"count = {count}\n" if count > 1 else "") + table)
     return "\n".join(tables)
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)  # JSON's strings are also TOML's
 
 
 def _name(key: str, name: str) -> str:
     first, *others = name.split("\n")
     pairs = [("en", first), *(line.partition("=")[::2] for line in others)]
-    table = ", ".join(f"{language} = {_quoted(text)}" for language, text in pairs)
-    return f"{key} = {{ {table} }}\n" if others else f"{key} = {_quoted(first)}\n"
+    table = ", ".join(f"{language} = {quoted(text)}" for language, text in pairs)
+    return f"{key} = {{ {table} }}\n" if others else f"{key} = {quoted(first)}\n"
 
 
 def _grid(key: str, rows: list[str]) -> str:
@@ -64,13 +64,13 @@ def _grid(key: str, rows: list[str]) -> str:
 
 
 def _block_table(block: Block) -> str:
-    name = _quoted(block.name)
+    name = quoted(block.name)
     head = f'[blocks.{block.letter}]\nname = {name}\ncolour = "#{block.colour:06x}"\n'
     head += f"length = {block.length / 100:g}\n" if block.length else ""
     return head + _grid("shape", shape_rows(block.cells))
 
 
-def _card_table(card: Card, blocks: list[Block]) -> str:
+def card_table(card: Card, blocks: list[Block]) -> str:
     kind = "tilted = true\n" if card.kind == TILTED else f'kind = "{KIND_NAMES[card.kind]}"\n'
     table = ("" if card.kind == PICTURE else kind) + f"points = {card.points}\n"
     table = (_name("name", card.name) if card.name else "") + table

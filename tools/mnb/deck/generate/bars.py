@@ -1,5 +1,6 @@
 """Invents pictures for a set of plain bars. Bars can't interlock, so they are judged by air."""
 
+from collections.abc import Callable
 from random import Random
 
 from makenbreak.cards.deck import PICTURE, Block, Card
@@ -21,13 +22,14 @@ LEAST_AIRY = 0.3
 
 
 def bar_pictures(
-    blocks: list[Block], count: int, luck: Random, first_steps: bool
+    blocks: list[Block], count: int, luck: Random, first_steps: bool, tell: Callable[[int], None]
 ) -> tuple[list[Card], list[str]]:
     sizes, cards, airy = FIRST_SIZES if first_steps else SIZES, list[Card](), 0
     stretch, seen, uses = stretch_of(blocks), set[object](), [0] * len(blocks)
     margin = ((STEADY_MARGIN if first_steps else BUILD_MARGIN) + (stretch - 1) / 2) / stretch
     levels = [points for points in sizes if sizes[points][0] <= max(len(blocks), 3)]
     while levels and len(cards) < count:
+        tell(len(cards))
         points, drafts = levels.pop(0), []
         for tried in range(MOST_TRIES):
             size = min(len(blocks), sizes[points][below(luck, len(sizes[points]))])

@@ -1,7 +1,7 @@
 """Makes a balanced deck: each new picture is of the style that the deck lacks most."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable
 from math import ceil
 from random import Random
 
@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
 from mnb.deck.format.model import BLOCKS_NEEDED, KIND_NAMES, Cards, is_bar, pieces_of
-from mnb.deck.format.shapes import Cubes, cubes_of, turned
+from mnb.deck.format.shapes import Cubes, turned
 from mnb.deck.generate.bars import bar_pictures
 from mnb.deck.generate.bitboard import HEIGHT, WIDTH, Places
 from mnb.deck.generate.grow import below, grow, make_plan
@@ -44,16 +44,16 @@ def generate(
     count: int,
     seed: int,
     first_steps: bool = False,
-    given: Sequence[Card] = (),
+    tell: Callable[[int], None] = lambda made: None,
 ) -> tuple[Cards, list[str]]:
-    """The deck, with the `given` pictures among its own; and a note for each shortfall."""
+    """The deck, and a note for each shortfall. It will often `tell` how far it has come."""
     luck = Random(f"makenbreak {seed}")
     extremes, notes = ([], []) if first_steps else extreme_cards(blocks, count, luck)
     count -= len(extremes)
     if all(map(is_bar, blocks)):
-        pictures, shortfalls = bar_pictures(blocks, count, luck, first_steps)
+        pictures, shortfalls = bar_pictures(blocks, count, luck, first_steps, tell)
     else:
-        pictures, shortfalls = _pictures(blocks, count, luck, first_steps, given)
+        pictures, shortfalls = _pictures(blocks, count, luck, first_steps, tell)
     if not pictures:
         fix = f"Give it blocks that can stand on each other within {WIDTH} x {HEIGHT} cubes."
         raise Problem(f"error: no picture can be built from this set. {fix}")
@@ -85,7 +85,7 @@ def extreme_cards(blocks: list[Block], count: int, luck: Random) -> tuple[list[C
 
 
 def _pictures(
-    blocks: list[Block], count: int, luck: Random, first_steps: bool, given: Sequence[Card]
+    blocks: list[Block], count: int, luck: Random, first_steps: bool, tell: Callable[[int], None]
 ) -> tuple[list[Card], list[str]]:
     places = (
         [Places(blocks, False, STEADY_MARGIN)]
@@ -95,8 +95,8 @@ def _pictures(
     # A small deck has few cards to even itself out with, but it is quick to make again.
     attempts = []
     for _ in range(max(1, min(20, 400 // count))):
-        maker = _Maker(blocks, places, luck, first_steps)
-        attempts.append((maker.pictures(count, given), maker.notes))
+        maker = _Maker(blocks, places, luck, first_steps, tell)
+        attempts.append((maker.pictures(count), maker.notes))
         if not maker.notes or count >= 33 and len(maker.notes) > NEAR_MISS:
             break
     return min(attempts, key=lambda attempt: len(attempt[1]))
@@ -110,10 +110,15 @@ def _sits_well(cubes: Cubes) -> bool:
 
 class _Maker:
     def __init__(
-        self, blocks: list[Block], places: list[Places], luck: Random, first_steps: bool
+        self,
+        blocks: list[Block],
+        places: list[Places],
+        luck: Random,
+        first_steps: bool,
+        tell: Callable[[int], None],
     ) -> None:
         self._first_steps, self._sizes = first_steps, FIRST_SIZES if first_steps else SIZES
-        self._blocks, self._luck = blocks, luck
+        self._blocks, self._luck, self._tell = blocks, luck, tell
         self._places = places  # upright, then tilted
         self._cards: list[Card] = []
         self._seen: set[object] = set()
@@ -128,9 +133,7 @@ class _Maker:
         self._interlock = 0.0
         self.notes: list[str] = []
 
-    def pictures(self, count: int, given: Sequence[Card]) -> list[Card]:
-        for card in given:
-            self._keep(card, cubes_of(card, self._blocks))
+    def pictures(self, count: int) -> list[Card]:
         levels = list(self._sizes)
         with tqdm(
             None, "Generating", count, unit="card", disable=None, delay=1, leave=False
@@ -162,6 +165,7 @@ class _Maker:
         return False
 
     def _try(self, style: str, points: int, fussy: bool) -> bool:
+        self._tell(len(self._cards))
         luck, tilted = self._luck, style == "tilted"
         size = self._sizes[points][below(luck, len(self._sizes[points]))] - tilted
         size = min(size, len(self._blocks))

@@ -1,13 +1,16 @@
 """Fills outlines, checks that pictures stand and differ, and rates cards that have no points."""
 
+from typing import NamedTuple
+
 from tqdm import tqdm
 
-from makenbreak.cards.deck import TILTED, Block, Card
+from makenbreak.cards.deck import PICTURE, TILTED, Block, Card
 from makenbreak.cards.true_lengths import true_places
-from mnb.deck.format.model import PICTURES, Finding, Mistake, mirrored, rows, stretch_of
+from mnb.deck.format.model import PICTURES, Finding, mirrored, rows, shape_rows, stretch_of
 from mnb.deck.format.shapes import Cubes, cubes_of, turned
 from mnb.deck.format.source import UNRATED, Entry, Source
-from mnb.deck.physics.fill import fill
+from mnb.deck.physics.fill import MOST_FILLS, MOST_STEPS, Search, on_the_table
+from mnb.deck.physics.nearest import nearest, toppling_side
 from mnb.deck.physics.rating import rate
 from mnb.deck.physics.statics import MARGIN, MOST_STAGES, TABLE_FRICTION, Structure
 from mnb.install.fonts import known_letters
@@ -18,30 +21,63 @@ ORDER_NOTES = {
 }
 
 
+class Verdict(NamedTuple):
+    kind: str  # stands, hand, friction, falls or no_tilt; or for an outline no_fill, left or right
+    text: str = ""
+
+    @property
+    def severity(self) -> str:
+        return "note" if self.kind in ("stands", "hand", "friction") else "error"
+
+
 def check(source: Source) -> None:
     """Adds to the source's findings."""
     first_seen: dict[object, int] = {}
-    entries = list(source.entries)
     _check_letters(source)
-    for entry in tqdm(entries, "Checking", unit="card", disable=None, delay=1, leave=False):
-        card, verdict = entry.card, None
-        if entry.outline:
-            try:
-                card.pieces = fill(entry.outline, source.blocks)
-            except Mistake as mistake:
-                source.findings.append(Finding(entry.number, str(mistake)))
-                source.entries.remove(entry)
-                continue
-        if card.kind in PICTURES:
-            if verdict := _judge(entry, source.blocks):
-                source.findings.append(Finding(entry.number, *verdict))
-            twin = first_seen.setdefault(_likeness(card, source.blocks), entry.number)
+    for entry in tqdm(source.entries, "Checking", unit="card", disable=None, delay=1, leave=False):
+        verdict = judge(entry, source.blocks)
+        if verdict.text:
+            source.findings.append(Finding(entry.number, verdict.text, verdict.severity))
+        if entry.card.kind in PICTURES and not entry.unfilled:
+            twin = first_seen.setdefault(likeness(entry.card, source.blocks), entry.number)
             if twin != entry.number:
                 text = f"it repeats card {twin}, or mirrors it. If you mean to, use count = 2."
                 source.findings.append(Finding(entry.number, text, "note"))
-        if card.points == UNRATED:
-            card.points = rate(card, source.blocks, needs_hand=verdict is not None)
     source.findings.sort(key=lambda finding: finding.card)
+
+
+def judge(entry: Entry, blocks: list[Block], with_advice: bool = True) -> Verdict:
+    """Also fills the card's outline, and rates it if it has no points."""
+    card, verdict = entry.card, Verdict("stands")
+    if entry.outline:
+        search, side = Search(entry.outline, blocks), toppling_side(entry.outline)
+        if side or not (pieces := search.best()):
+            entry.unfilled = True
+            return Verdict(side or "no_fill", _why_unfilled(search, side) if with_advice else "")
+        card.pieces = on_the_table(pieces)
+    if card.kind in PICTURES:
+        verdict = _balance(entry, blocks)
+    if card.points == UNRATED:
+        card.points = rate(card, blocks, needs_hand=verdict.kind != "stands")
+    return verdict
+
+
+def _why_unfilled(search: Search, side: str) -> str:
+    why, area = (
+        "no blocks of the set fill this outline and stand.",
+        sum(len(block.shape) for block in search.blocks),
+    )
+    if side:
+        why = f"it would topple to the {side}, whatever fills it. Widen its base on that side."
+    elif search.needed.bit_count() > area:
+        why = f"it has {search.needed.bit_count()} cubes, and the set only {area}. Draw fewer."
+    elif search.cut_short:
+        why = f"no fill that stands was found in {MOST_STEPS:,} steps or {MOST_FILLS:,} tries."
+    if not (pieces := nearest(search)):
+        return why
+    cubes = cubes_of(Card(PICTURE, 0, pieces), search.blocks)
+    sketch = "".join("\n    " + row for row in shape_rows(cubes))
+    return f"{why} The nearest outline that can be built is:{sketch}"
 
 
 def _check_letters(source: Source) -> None:
@@ -52,25 +88,28 @@ def _check_letters(source: Source) -> None:
             source.findings.append(Finding(number, text, "note"))
 
 
-def _judge(entry: Entry, blocks: list[Block]) -> tuple[str, str] | None:
-    """What there is to say about a picture's balance, and whether it is an error or a note."""
+def _balance(entry: Entry, blocks: list[Block]) -> Verdict:
     cubes, tilted, stretch = (
         cubes_of(entry.card, blocks),
         entry.card.kind == TILTED,
         stretch_of(blocks),
     )
     if stretch > 1 and tilted:
-        return "bars with a length of their own can't be tilted. Remove 'tilted'.", "error"
+        return Verdict(
+            "no_tilt", "bars with a length of their own can't be tilted. Remove 'tilted'."
+        )
     if stretch > 1 and (uneven := true_places(entry.card.pieces, blocks)[1]) is not None:
         why = "it rests on two bars whose true heights differ"
         return _falls(entry, blocks, uneven, why, "Give it supports that are built alike.")
     structure = Structure(cubes, tilted, stretch=stretch)
     if structure.holds():
         order = structure.has_order()
-        return None if order else (ORDER_NOTES[order], "note")
+        return Verdict("stands") if order else Verdict("hand", ORDER_NOTES[order])
     falling = Structure(cubes, tilted, friction=TABLE_FRICTION, stretch=stretch).falling()
     if falling is None:
-        return "it needs the table's friction to stand, and may slide on a smooth one.", "note"
+        return Verdict(
+            "friction", "it needs the table's friction to stand, and may slide on a smooth one."
+        )
     fix = "Support it under its middle, or hold it down with another block."
     heights = [x + y for x, y in cubes]
     if tilted and heights.count(min(heights)) == 1:
@@ -82,18 +121,20 @@ def _judge(entry: Entry, blocks: list[Block]) -> tuple[str, str] | None:
     return _falls(entry, blocks, falling, why, fix)
 
 
-def _falls(entry: Entry, blocks: list[Block], falling: int, why: str, fix: str) -> tuple[str, str]:
+def _falls(entry: Entry, blocks: list[Block], falling: int, why: str, fix: str) -> Verdict:
     entry.falling, block = falling, blocks[falling]
     cubes = cubes_of(entry.card, blocks)
     marks = {cell: block.letter if at == falling else "#" for cell, at in cubes.items()}
     sketch = "".join("\n    " + row for row in rows(marks))
-    return f"{block.name} ({block.letter}) falls: {why}. {fix}{sketch}", "error"
+    return Verdict("falls", f"{block.name} ({block.letter}) falls: {why}. {fix}{sketch}")
 
 
-def _likeness(card: Card, blocks: list[Block]) -> object:
-    def normal(cubes: Cubes) -> frozenset[object]:
-        return frozenset(zip(turned(cubes, 0), cubes.values(), strict=True))
+def likeness(card: Card, blocks: list[Block]) -> str:
+    """The same for equal pictures, and for mirrored ones."""
+
+    def normal(cubes: Cubes) -> list[object]:
+        return [*sorted(zip(turned(cubes, 0), cubes.values(), strict=True))]
 
     cubes = cubes_of(card, blocks)
     mirror = {mirrored(cell, card.kind == TILTED): block for cell, block in cubes.items()}
-    return card.kind, frozenset((normal(cubes), normal(mirror)))
+    return f"{card.kind} {min(str(normal(cubes)), str(normal(mirror)))}"
