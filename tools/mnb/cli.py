@@ -93,6 +93,11 @@ def _add_deck_commands(deck: ArgumentParser) -> None:
     def command(name: str, does: str) -> Callable[..., object]:
         return _command(commands, name, f"mnb.deck.commands:run_{name}", does)
 
+    add = _command(commands, "edit", "mnb.editor.commands:run_edit", "make cards in the browser")
+    add("file", nargs="?", type=Path, metavar="F", help="a source, new or not, or a packed deck")
+    add("--no-browser", action="store_true", help="only print the page's address")
+    add("--port", type=_between(int, 0, 65535), default=0, metavar="N", help="default: any")
+
     add = command("pack", "check a source, and pack it for the box")
     add("source", nargs="?", type=Path, metavar="SOURCE", help="default: deck/cards.toml")
     add("-o", "--output", type=Path, metavar="F", help="default: a .bin beside the source")
@@ -122,6 +127,9 @@ def _add_deck_commands(deck: ArgumentParser) -> None:
     add("--backs", action="store_true", help="add the backs, for printing on both sides")
     add("--language", type=str.lower, default="en", metavar="L", help="of the names; default: en")
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
+    sizes = "card", "large", "actual"
+    add("--size", type=str.lower, choices=sizes, default="card", help="actual: to lay blocks on")
+    add("--cube", type=_between(float, 1, 200), metavar="MM", help="default: 20, or 25 for bars")
 
     add = command("stl", "make an STL of each block, for a 3D printer")
     add("file", nargs="?", type=Path, metavar="F", help="default: the standard blocks")

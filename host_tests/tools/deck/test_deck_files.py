@@ -353,7 +353,9 @@ def test_possible_cells_can_keep_an_outline_from_toppling():
     assert "topple" not in str(outlined("##### ##### ##??. #???.").findings)
 
 
-@pytest.mark.parametrize("rows", ["##### #...# #...#", "##..## ##..##", "########## #........#"])
+@pytest.mark.parametrize(
+    "rows", ["#", "##### #...# #...#", "##..## ##..##", "########## #........#"]
+)
 def test_the_nearest_outline_is_one_structure(rows):
     nearest = outlined(outlined(rows).findings[-1].text.split(":")[-1])
     assert not nearest.entries[0].unfilled

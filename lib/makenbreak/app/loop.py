@@ -97,6 +97,8 @@ class Loop:
             return None
         self.gestures_handled += 1
         if not self._countdown.running:
+            if gesture in (TAP, HOLD):  # these always draw, and may need the motion's room
+                self.motion.start(None)
             self._router.tidy()
             self._parts.page.type.keep_gap()
         screen = self._router.screen

@@ -184,12 +184,14 @@ class Router:
             modules.drop_one(self._module)
         self._route, self._module = route, module
         if self._must_save() and not modules.has(SAVING):
+            self._parts.page.type.free_gap()
             self._make_room(ROOM_FOR_A_SCREEN)
         self._save()
         if not modules.has(module):
             self._make_room(
                 ROOM_FOR_A_TURN if route.to in (READY, BONUS_READY) else ROOM_FOR_A_SCREEN
             )
+        self._parts.page.type.keep_gap()
         self.screen = getattr(self._load(module), route.to.rpartition(".")[2])(self._parts)
         self._screens_own = modules.loaded_since()
         self.screen.open(**route.arguments)

@@ -97,12 +97,15 @@ class Typesetter:
         """Until the next flush, so that a new screen's things cannot take the labels' room."""
         self._gap = self._gap or reserve(LABEL_ROOM)
 
+    def free_gap(self) -> None:
+        self._gap = None
+
     def flush(self) -> None:
         """A word at a time, since laying out cannot be interrupted and takes a gap in the heap."""
         if not self.waiting:
             return
         label, colours, waiting, self.waiting = self._label, None, self.waiting, []
-        self._gap = None
+        self.free_gap()
         waiting.sort(key=lambda line: (line[4], line[5], line[1].size))
         for text, font, x, baseline, ink, paper in waiting if self._canvas.panel else ():
             if colours != (ink, paper, font.scale):

@@ -1,6 +1,6 @@
 // A Raspberry Pi Pico with the box's parts, emulated by rp2040js and driven by pico.py.
 // Reads a JSON command a line. Answers each with one line: the time, the time asleep, and what the pins did.
-const fs = require('fs'), readline = require('readline');
+const fs = require('node:fs'), readline = require('node:readline');
 const { Simulator, USBCDC, GPIOPinState: { Low, High } } = require('rp2040js');
 const sprinter = require('./sprint.cjs');
 
@@ -16,35 +16,35 @@ function attachFlash() {
   const read = ssi.readUint32.bind(ssi), write = ssi.writeUint32.bind(ssi);
   let command = [], replies = [], control = 0, selected = false;
   const address = () => command[1] << 16 | command[2] << 8 | command[3];
-  ssi.readUint32 = at => at == 0x60 ? replies.shift() ?? 0 : at == 0x24 ? replies.length
-    : at == 0x20 ? 0 : at == 0x28 ? 6 | (replies.length ? 8 : 0) : read(at);
+  ssi.readUint32 = at => at === 0x60 ? replies.shift() ?? 0 : at === 0x24 ? replies.length
+    : at === 0x20 ? 0 : at === 0x28 ? 6 | (replies.length ? 8 : 0) : read(at);
   ssi.writeUint32 = (at, value) => {
-    if (at == 8 && !value) replies = [];
-    if (at == 0x14) flashDivider = value;
-    if (at != 0x60) return write(at, value);
+    if (at === 8 && !value) replies = [];
+    if (at === 0x14) flashDivider = value;
+    if (at !== 0x60) return write(at, value);
     if (!selected) return void replies.push(2); // the boot stage's status reads: quad mode, not busy
     const n = command.push(value & 255) - 1, [op] = command;
-    replies.push(!n ? 255 : op == 0x9f ? [0xef, 0x40, 0x15][n - 1] ?? 0 : op == 0x35 ? 2
-      : op == 3 && n > 3 ? chip.flash[address() + n - 4] : 0);
+    replies.push(!n ? 255 : op === 0x9f ? [0xef, 0x40, 0x15][n - 1] ?? 0 : op === 0x35 ? 2
+      : op === 3 && n > 3 ? chip.flash[address() + n - 4] : 0);
   };
-  qspi.readUint32 = at => at == 0xc ? control : 0;
+  qspi.readUint32 = at => at === 0xc ? control : 0;
   qspi.writeUint32 = (at, value) => {
-    if (at != 0xc) return;
+    if (at !== 0xc) return;
     control = value;
-    const low = (value >> 8 & 3) == 2;
+    const low = (value >> 8 & 3) === 2;
     if (selected && !low) {
       const size = { 0x20: 4096, 0xd8: 65536 }[command[0]], area = address() < driveAt ? 'nvm' : 'drive';
-      if (size && command.length == 4) {
+      if (size && command.length === 4) {
         chip.flash.fill(255, address() & -size, (address() & -size) + size);
         report('erase', area);
         clock.tick(ERASE_MS * MS);
       }
-      if (command[0] == 2) {
-        command.slice(4).forEach((byte, i) => chip.flash[address() + i] &= byte);
+      if (command[0] === 2) {
+        for (const [i, byte] of command.slice(4).entries()) chip.flash[address() + i] &= byte;
         report('program', area);
       }
     }
-    if (low != selected) command = [];
+    if (low !== selected) command = [];
     selected = low;
   };
 }
@@ -78,7 +78,7 @@ function hurryDelays() {
   const timer = chip.peripherals[0x40054], read = timer.readUint32.bind(timer);
   let polls = 0, last = 0;
   timer.readUint32 = at => {
-    if (at == TIMER_LOW) {
+    if (at === TIMER_LOW) {
       polls = clock.nanos - last < 30 * CYCLE_NS ? polls + 1 : 0;
       if (polls > 500) clock.tick(POLL_NS);
       last = clock.nanos;
@@ -94,6 +94,7 @@ function attachSerial() {
   cdc.onSerialData = data => {
     const lines = (text + Buffer.from(data)).split('\n');
     text = lines.pop();
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: it removes a terminal's escapes
     for (const line of lines) report('serial', line.replace(/\x1b\].*?\x1b\\|\x1b\[\d*\w/g, '').trimEnd());
   };
 }
@@ -102,7 +103,7 @@ function attachBuzzer() {
   let rose = null, hz = 0;
   const silence = clock.createAlarm(() => { if (hz) report('tone', 0, rose); rose = null; hz = 0; });
   chip.gpio[PIN.buzzer].addListener(now => {
-    if (now != High) return;
+    if (now !== High) return;
     const heard = rose === null ? 0 : Math.round(1e9 / (clock.nanos - rose));
     if (Math.abs(heard - hz) > 0.03 * hz) report('tone', hz = heard, rose);
     rose = clock.nanos;
@@ -117,11 +118,11 @@ function attachPanel() {
     if (bytes.length) report('panel', Buffer.from(bytes).toString('base64'));
     bytes = [];
   };
-  chip.gpio[PIN.cs].addListener(now => now == High && (bytes.length > 1) && flush());
+  chip.gpio[PIN.cs].addListener(now => now === High && (bytes.length > 1) && flush());
   spi.onTransmit = byte => {
     sent.schedule(8e9 / (spi.clockFrequency || 1e6));
-    if (chip.gpio[PIN.cs].value == High) return;
-    if (chip.gpio[PIN.dc].value == Low) flush(); // a command, which its data follows
+    if (chip.gpio[PIN.cs].value === High) return;
+    if (chip.gpio[PIN.dc].value === Low) flush(); // a command, which its data follows
     bytes.push(byte);
   };
 }
@@ -133,8 +134,8 @@ function attachRing() {
     bits = '';
   });
   chip.gpio[PIN.ring].addListener((now, before) => {
-    if (now == High) rose = clock.nanos;
-    else if (before == High) { bits += +(clock.nanos - rose > 500); latch.schedule(50e3); }
+    if (now === High) rose = clock.nanos;
+    else if (before === High) { bits += +(clock.nanos - rose > 500); latch.schedule(50e3); }
   });
 }
 
@@ -145,11 +146,11 @@ function powerOn() {
   chip.loadBootrom(new Uint32Array(new Uint8Array(fs.readFileSync(bootromFile)).buffer));
   chip.flash.set(flash);
   const sio = chip.sio.readUint32.bind(chip.sio);
-  chip.sio.readUint32 = at => at == 8 ? 2 : sio(at); // BOOTSEL is not pressed
+  chip.sio.readUint32 = at => at === 8 ? 2 : sio(at); // BOOTSEL is not pressed
   let noise = seed * 7919 + ++boots; // feeds os.urandom
-  chip.peripherals[0x40060].readUint32 = at => at == 0x1c ? (noise = Math.imul(noise, 1103515245) + 12345) >>> 30 & 1 : 0xffffffff;
-  [attachFlash, pacePio, hurryDelays, attachSerial, attachPanel, attachRing, attachBuzzer]
-    .forEach(attach => attach());
+  chip.peripherals[0x40060].readUint32 = at => at === 0x1c ? (noise = Math.imul(noise, 1103515245) + 12345) >>> 30 & 1 : 0xffffffff;
+  const parts = [attachFlash, pacePio, hurryDelays, attachSerial, attachPanel, attachRing, attachBuzzer];
+  for (const attach of parts) attach();
   button(false);
   chip.gpio[PIN.hold].setInputValue(true);
   chip.core.PC = 0x10000000;
@@ -181,6 +182,6 @@ function wait(ms) {
 readline.createInterface({ input: process.stdin }).on('line', line => {
   const [command, argument] = JSON.parse(line);
   ({ powerOn, button, wait })[command](argument);
-  process.stdout.write(JSON.stringify([clock.nanos / MS, asleep / MS, events]) + '\n');
+  process.stdout.write(`${JSON.stringify([clock.nanos / MS, asleep / MS, events])}\n`);
   events = [];
 });

@@ -39,12 +39,16 @@ def volumes(root: Path = Path("/")) -> dict[Path, str]:
     return {path: path.name for path in paths if os.path.isdir(path)}
 
 
-def find_drive(mounted: dict[Path, str]) -> Path:
-    boards = [
+def boards_among(mounted: dict[Path, str]) -> list[Path]:
+    return [
         path
         for path, label in mounted.items()
         if label.upper().startswith("CIRCUITPY") or os.path.isfile(path / "boot_out.txt")
     ]
+
+
+def find_drive(mounted: dict[Path, str]) -> Path:
+    boards = boards_among(mounted)
     if len(boards) > 1:
         found = ", ".join(map(str, boards))
         raise Problem(f"error: several boards are plugged in: {found}. Name one: mnb install DRIVE")

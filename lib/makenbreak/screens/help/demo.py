@@ -12,9 +12,6 @@ from makenbreak.drivers.sound import LANDED, RATTLE, TICK, TIME_UP, TROUBLE, ris
 from makenbreak.screens import Screen
 from makenbreak.screens.routes import AGAIN, back
 from makenbreak.ui.colours import DUSK, GOLD, GREEN, NIGHT, PAPER, PLAYER_COLOURS, RED
-from makenbreak.ui.die import draw_die
-from makenbreak.ui.example import draw_example
-from makenbreak.ui.extreme import draw_blocks
 from makenbreak.ui.faces import draw_face, draw_paper
 from makenbreak.ui.pictures import draw_grid, frame_for
 
@@ -22,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.screens.routes import Route
     from makenbreak.ui.motion import Steps
+    from makenbreak.ui.pictures import Area
 
 STEP_MS, SCENE_MS = 480, 3600
 STEPS = 6
@@ -83,6 +81,8 @@ class Demo(Screen):
         return self.tap() if is_over else None
 
     def your_turn(self, step: int) -> None:
+        from makenbreak.ui.die import draw_die
+
         x, y, width, height = self._left
         self._button(step == 1)
         if step < 5:
@@ -125,7 +125,7 @@ class Demo(Screen):
             self._table([])
             x, y, width, height = self._right
             area = x + page.unit, y + height // 2, width - 2 * page.unit, height * 3 // 8
-            draw_blocks(page.canvas, self._deck, [p[0] for p in pieces], area)
+            self._loose([piece[0] for piece in pieces], area)
 
     def the_race(self, step: int) -> None:
         page, unit, left = self.page, self.page.unit, max(0, 3 - step)
@@ -148,6 +148,8 @@ class Demo(Screen):
             draw_face(page, card, deck, draw_paper(page.canvas, self._left))
             self._table([])
         elif step == 2:
+            from makenbreak.ui.example import draw_example  # no small board has room for all scenes
+
             draw_example(page, card, deck, self._right)
 
     def the_10_card(self, step: int) -> None:
@@ -178,7 +180,12 @@ class Demo(Screen):
     def the_blocks(self, step: int) -> None:
         page, deck, (x, y, _, height) = self.page, self._deck, self._left
         area = draw_paper(page.canvas, (x, y, page.inner, height))
-        draw_blocks(page.canvas, deck, list(range(len(deck.blocks))), area)
+        self._loose(list(range(len(deck.blocks))), area)
+
+    def _loose(self, blocks: list[int], area: Area) -> None:
+        from makenbreak.ui.extreme import draw_blocks
+
+        draw_blocks(self.page.canvas, self._deck, blocks, area)
 
     def _show_card(self) -> None:
         draw_face(self.page, self._card, self._deck, draw_paper(self.page.canvas, self._left))

@@ -45,6 +45,7 @@ def generate(
     seed: int,
     first_steps: bool = False,
     tell: Callable[[int], None] = lambda made: None,
+    most_attempts: int = 20,
 ) -> tuple[Cards, list[str]]:
     """The deck, and a note for each shortfall. It will often `tell` how far it has come."""
     luck = Random(f"makenbreak {seed}")
@@ -53,7 +54,7 @@ def generate(
     if all(map(is_bar, blocks)):
         pictures, shortfalls = bar_pictures(blocks, count, luck, first_steps, tell)
     else:
-        pictures, shortfalls = _pictures(blocks, count, luck, first_steps, tell)
+        pictures, shortfalls = _pictures(blocks, count, luck, first_steps, tell, most_attempts)
     if not pictures:
         fix = f"Give it blocks that can stand on each other within {WIDTH} x {HEIGHT} cubes."
         raise Problem(f"error: no picture can be built from this set. {fix}")
@@ -85,7 +86,12 @@ def extreme_cards(blocks: list[Block], count: int, luck: Random) -> tuple[list[C
 
 
 def _pictures(
-    blocks: list[Block], count: int, luck: Random, first_steps: bool, tell: Callable[[int], None]
+    blocks: list[Block],
+    count: int,
+    luck: Random,
+    first_steps: bool,
+    tell: Callable[[int], None],
+    most_attempts: int,
 ) -> tuple[list[Card], list[str]]:
     places = (
         [Places(blocks, False, STEADY_MARGIN)]
@@ -94,7 +100,7 @@ def _pictures(
     )
     # A small deck has few cards to even itself out with, but it is quick to make again.
     attempts = []
-    for _ in range(max(1, min(20, 400 // count))):
+    for _ in range(max(1, min(most_attempts, 400 // count))):
         maker = _Maker(blocks, places, luck, first_steps, tell)
         attempts.append((maker.pictures(count), maker.notes))
         if not maker.notes or count >= 33 and len(maker.notes) > NEAR_MISS:

@@ -67,9 +67,8 @@ class Search:
         area = sum(len(block.shape) for block in self.blocks)
         for spares in range(1 if changes else 3):
             for pieces in self._covers(self.needed, 0, 0, area, changes, spares):
-                if changes and not is_one_structure(
-                    cubes_of(Card(PICTURE, 0, pieces), self.blocks)
-                ):
+                cubes = cubes_of(Card(PICTURE, 0, pieces), self.blocks) if changes else {}
+                if changes and not (cubes and is_one_structure(cubes)):
                     self._steps_left -= 40
                 elif structure := self.standing(pieces):
                     yield sorted(pieces), structure

@@ -1,0 +1,40 @@
+from contextlib import ExitStack
+
+import pytest
+
+from editor import BROWSER, QUIETLY, Maker, serving
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not BROWSER:
+        pytest.skip("no browser: install chromium, or set CHROMIUM to its path")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=BROWSER, args=QUIETLY)
+
+
+@pytest.fixture
+def edit(browser, tmp_path):
+    """Opens the page on deck.toml with this text, or on no file; or another tab at an address."""
+    faults = []
+    with ExitStack() as stack:
+
+        def edit(text=None, address=None, size=(1180, 760), **options):
+            path = None if text is None else tmp_path / "deck.toml"
+            if text:
+                path.write_text(text, "utf-8")
+            address = address or stack.enter_context(serving(path, tmp_path))
+            viewport = dict(zip(("width", "height"), size, strict=True))
+            page = stack.enter_context(browser.new_context(viewport=viewport, **options)).new_page()
+            page.on("pageerror", lambda error: faults.append(error.stack))
+            page.on(
+                "request", lambda asked: "//127.0.0.1:" in asked.url or faults.append(asked.url)
+            )
+            page.goto(address)
+            return Maker(page)
+
+        yield edit
+    assert faults == []

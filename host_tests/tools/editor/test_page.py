@@ -1,0 +1,305 @@
+"""Journeys through the editor, in a real browser."""
+
+import re
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from decks import ROOT, SHIPPED, checked, extreme, picture, reader
+from folders import BOOT, contents, put
+from mnb.emulator.driver import Driver
+from mnb.emulator.pico import Pico
+from mnb.install.uf2 import read_uf2
+from uf2s import UF2
+
+EMPTY = '[[card]]\npicture = ""\n'
+
+
+def cards(folder, name="deck.toml"):
+    return tomllib.loads((folder / name).read_text("utf-8")).get("card", [])
+
+
+def rows(folder, at=0, key="picture"):
+    return " ".join(cards(folder)[at][key].split())
+
+
+@pytest.fixture
+def drive(tmp_path, monkeypatch):
+    drive = tmp_path / "CIRCUITPY"
+    put(drive, {"boot_out.txt": BOOT.format("10.2.1", "raspberry_pi_pico")})
+    monkeypatch.setattr("mnb.install.drives.volumes", lambda: {drive: drive.name})
+    return drive
+
+
+def make_a_deck_for_the_box(maker):
+    page = maker.page
+    page.get_by_label("Title").fill("Our deck")
+    maker.click("Start a new deck", "Make the first card")
+    maker.drop("K", 5, 1)
+    maker.drop("W", 7, 3)
+    expect(maker.verdict).to_contain_text("A block falls: white (W)")
+    expect(page.locator(".falls")).to_have_attribute("aria-label", "white (W)")
+    maker.name("Tree")
+    maker.click("New card", "Draw")
+    maker.paint("..#.. .###. ##### ##### ##.## ##.##")
+    expect(maker.verdict).to_contain_text("It stands")
+    maker.name("Häuschen")
+    page.get_by_role("button", name="Card 1 Tree needs fixing").click()
+    maker.drag(maker.place(5.5, 3.5), maker.place(4.5, 3.5))
+    expect(maker.verdict).to_contain_text("It stands!")
+    page.reload()
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Tree")
+    maker.click("Print")
+    text = PdfReader(maker.download("Cards")).pages[0].extract_text()
+    assert "Tree" in text and "Häuschen" in text
+    maker.click("Close", "To the box", "Put the cards on the box")
+    expect(page.get_by_text("Done!")).to_be_visible(timeout=120_000)
+
+
+def test_from_no_file_to_a_box_that_deals_the_cards(edit, drive, switch_on, labelled, tmp_path):
+    make_a_deck_for_the_box(edit())
+    assert len(cards(tmp_path, "our-deck.toml")) == 2
+    decks = {name: data for name, data in contents(drive).items() if name.startswith("deck/")}
+    assert SHIPPED in decks.values()
+    player = switch_on(files=decks)
+    words = labelled(player)
+    player.start_turn()
+    player.build(1)
+    assert {"Tree", "Häuschen"} <= set(words)
+    if UF2.is_file():
+        with Pico(read_uf2(UF2), contents(drive)) as pico:
+            pico.power_on()
+            Driver(pico).follow(".....")
+        assert sorted(line[-1] for line in pico.lines if "=build" in line) == ["1", "2"]
+        assert pico.lines[-1].startswith("screen=result player=1 round=1 cards=2")
+
+
+def test_the_keyboard_alone_places_turns_flips_moves_tilts_and_removes(edit, tmp_path):
+    maker = edit(EMPTY)
+
+    def after(*keys, on=None):
+        if on:
+            maker.button(on).focus()
+        for key in keys:
+            maker.page.keyboard.press(key)
+        maker.saved()
+        return rows(tmp_path)
+
+    assert after("Enter", on="red (R)") == "...R RRRR"
+    assert after("f") == "R... RRRR"
+    assert after("r") == "RR R. R. R."
+    assert after("Enter", on="black (K)") != after("ArrowRight")
+    assert "K" not in after("Delete")
+    after("Enter", on="Tilt the card")
+    assert cards(tmp_path)[0]["tilted"] is True
+    after("Control+z", "Control+z")
+    assert "tilted" not in cards(tmp_path)[0] and "K" in rows(tmp_path)
+    maker.click("Draw")
+    maker.page.locator(".board").focus()
+    for key in ["ArrowUp"] * 9 + ["Space"]:
+        maker.page.keyboard.press(key)
+    maker.saved()
+    assert rows(tmp_path, key="outline").count("#") == 10
+
+
+def test_a_finger_drags_taps_and_paints_on_a_tablet(edit, tmp_path):
+    maker = edit(EMPTY, size=(768, 1024), has_touch=True)
+    page = maker.page
+    finger = page.context.new_cdp_session(page)
+
+    def swipe(*points):
+        for at, (x, y) in enumerate(points):
+            kind = "touchMove" if at else "touchStart"
+            finger.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        maker.saved()
+
+    swipe(maker.in_tray("K"), maker.place(3, 3), maker.place(5, 1))
+    swipe(maker.in_tray("B"))
+    assert rows(tmp_path) == ".BB .B. KK. KK."
+    before = rows(tmp_path)
+    maker.button("Turn").tap()
+    maker.saved()
+    assert rows(tmp_path) != before
+    swipe(maker.place(5, 1), maker.place(5, 5), maker.in_tray("R"))
+    assert "K" not in rows(tmp_path)
+    maker.button("Draw").tap()
+    swipe(maker.place(0.5, 0.5), maker.place(3.5, 0.5))
+    assert rows(tmp_path, key="outline").split()[-1].startswith("####")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (picture(rows="WWW. .W.. .OOO .O.. .O.."), "you must hold it"),
+        (picture(rows="KK.B. KK.BB"), "separate pieces"),
+        (picture() + picture(rows="SSS SS. .KK .KK"), "same as card 2"),
+        ('[[card]]\noutline = "#####\\n#####\\n##...\\n#...."', "topple to the right"),
+    ],
+    ids=range(4),
+)
+def test_the_verdict_is_in_plain_words(edit, text, words):
+    expect(edit(text).verdict).to_contain_text(words)
+
+
+def test_an_outline_gets_the_nearest_shape_in_one_click_and_other_fills(edit, tmp_path):
+    maker = edit('[[card]]\noutline = "#####"\n')
+    expect(maker.verdict).to_contain_text("No blocks fill this")
+    expect(maker.page.locator(".change")).to_have_count(2)
+    maker.click("Take that shape")
+    expect(maker.verdict).to_contain_text("It stands")
+    maker.click("New card", "Draw")
+    maker.paint("..... ##### ##### #####")
+    maker.click("Maybe")
+    maker.paint("##### ##### ..... ..... .....")
+    expect(maker.page.get_by_text(re.compile(r"Way \d+ of \d+"))).to_be_visible()
+    expect(maker.verdict).to_contain_text("It stands")
+    assert rows(tmp_path, 1, "outline").startswith("?????")
+    fills = set()
+    for _ in range(2):
+        maker.click("The next way")
+        expect(maker.verdict).to_contain_text("It stands")
+        fills.add(rows(tmp_path, 1))
+    assert len(fills) == 2
+
+
+def test_cards_are_copied_moved_deleted_and_added_and_all_of_it_is_undone(edit, tmp_path):
+    text = "# ours\n\n" + picture() + "\n" + extreme("four")
+    maker = edit(text)
+    page = maker.page
+    maker.click("Copy", "Later", "3", "More")
+    assert [(c.get("points"), c["count"]) for c in cards(tmp_path)] == [(1, 1), (None, 1), (3, 2)]
+    maker.click("Delete", "More cards", "One hand", "black (K)", "More cards", "Figures · 35")
+    maker.click("Boat", "Cat", "Add these", "My cards")
+    maker.name("Zoo", "Title")
+    expect(page.get_by_role("row", name=re.compile("^Shadow"))).to_have_text(re.compile("3"))
+    maker.click("Close")
+    assert cards(tmp_path)[2]["blocks"] == "ROYK" and cards(tmp_path)[4]["name"]["de"] == "Katze"
+    changed = (tmp_path / "deck.toml").read_text("utf-8")
+    page.reload()
+    for button, result in ("Undo", text), ("Redo", changed):
+        maker.click(*[button] * 9)
+        assert (tmp_path / "deck.toml").read_text("utf-8") == result
+        expect(maker.button(button)).to_be_disabled()
+
+
+def test_own_blocks_are_drawn_and_a_deck_is_generated_for_them_or_stopped(edit, tmp_path):
+    maker = edit("")
+    page = maker.page
+    maker.click("My blocks", "Tower blocks", "New block")
+    expect(page.locator("dialog .tray button")).to_have_count(12)
+    page.mouse.click(*maker.place(2.5, 1.5))
+    maker.saved()
+    page.get_by_label("Colour").fill("#123456")
+    maker.saved()
+    page.get_by_label("How many?").fill("2000")
+    maker.click("Invent cards", "Stop")
+    page.get_by_label("How many?").fill("6")
+    assert cards(tmp_path) == []
+    maker.click("Invent cards")
+    expect(page.locator("#cards li")).to_have_count(6)
+    source = checked((tmp_path / "deck.toml").read_bytes())
+    assert [f for f in source.findings if f.severity == "error"] == []
+    assert (source.blocks[-1].colour, len(source.blocks[-1].shape)) == (0x123456, 3)
+
+
+def test_a_typed_mistake_is_shown_and_can_be_fixed(edit, tmp_path):
+    maker = edit(picture().replace("points", "pionts"))
+    expect(maker.page.get_by_text("Did you mean 'points'?")).to_be_visible()
+    maker.page.get_by_label("The card as it is typed").fill(picture(2))
+    maker.click("Use this text")
+    expect(maker.verdict).to_contain_text("It stands!")
+    assert cards(tmp_path)[0]["points"] == 2
+
+
+def test_a_file_that_cannot_be_read_is_shown_and_left_alone(edit, tmp_path):
+    maker = edit(picture() + "name = Boat Trip\n")
+    expect(maker.page.get_by_role("alert")).to_contain_text("line 11")
+    assert (tmp_path / "deck.toml").read_text().endswith("Boat Trip\n")
+    (tmp_path / "deck.toml").write_text(picture())
+    maker.button("Try again").click()
+    expect(maker.verdict).to_contain_text("It stands!")
+
+
+@pytest.mark.parametrize(("answer", "count"), [("Keep this one", 2), ("Take the other one", 3)])
+@pytest.mark.parametrize("elsewhere", ["file", "tab"])
+def test_a_change_from_elsewhere_is_not_overwritten_without_asking(
+    edit, tmp_path, elsewhere, answer, count
+):
+    maker = edit(picture())
+    expect(maker.verdict).to_contain_text("It stands!")
+    if elsewhere == "file":
+        (tmp_path / "deck.toml").write_text(picture() * 3)
+    else:
+        edit(address=maker.page.url).click("Copy", "Copy")
+    maker.button("Copy").dispatch_event("click")
+    expect(maker.page.get_by_role("dialog")).to_be_visible()
+    assert len(cards(tmp_path)) == 3
+    maker.click(answer)
+    expect(maker.page.locator("#cards li")).to_have_count(count)
+    assert len(cards(tmp_path)) == count
+    if count == 2 and elsewhere == "file":
+        assert len(cards(tmp_path, "deck.toml.1.bak")) == 3
+
+
+def test_a_full_disk_is_said_at_once(edit, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    maker = edit(picture())
+    monkeypatch.setattr("os.fsync", full)
+    maker.click("Copy")
+    expect(maker.page.get_by_role("alert")).to_contain_text("No space left")
+    expect(maker.page.locator("#saved")).to_have_text("Not saved!")
+    assert contents(tmp_path) == {"deck.toml": picture().encode()}
+
+
+def test_names_stay_text_and_the_page_speaks_the_browsers_language(edit, tmp_path):
+    name = '<img src=x> """ \\ {}'
+    maker = edit(picture(), locale="de-AT")
+    expect(maker.verdict).to_contain_text("Es steht!")
+    maker.name(name)
+    expect(maker.page.locator("#cards small")).to_have_text("1 " + name)
+    assert cards(tmp_path)[0]["name"] == {"en": name, "de": name}
+    maker.page.get_by_label("Sprache").select_option("fr")
+    expect(maker.verdict).to_contain_text("Ça tient")
+    expect(maker.page.locator(".preview")).to_have_js_property("naturalWidth", 320)
+    maker.click("Vers la boîte")
+    assert (
+        reader(maker.download("Télécharger le paquet").read_bytes()).card(0).name.startswith(name)
+    )
+
+
+def test_the_command_prints_one_address_and_edits_survive_its_being_killed(edit, tmp_path):
+    command = [sys.executable, "-P", "-m", "mnb", "deck", "edit", "new.toml", "--no-browser"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = server.stdout.readline().strip()
+            assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[\w-]{32}/", address)
+            maker = edit(address=address)
+            maker.click("Make the first card")
+            maker.drop("K", 5, 1)
+        finally:
+            server.kill()
+    maker.click("Copy")
+    expect(maker.page.get_by_role("alert")).to_contain_text("has stopped")
+    assert [card["picture"] for card in cards(tmp_path, "new.toml")] == ["KK\nKK\n"]
+
+
+def test_the_manuals_screenshot(edit, request):
+    maker = edit((ROOT / "deck/figures.toml").read_text("utf-8"))
+    maker.page.get_by_role("button", name="Card 7 Castle").click()
+    expect(maker.verdict).to_contain_text("It stands")
+    maker.click("Build")
+    expect(maker.page.locator("#cards .card b").nth(11)).to_be_visible()
+    expect(maker.page.locator(".preview:not(.stale)")).to_have_js_property("naturalWidth", 320)
+    if request.config.getoption("--redraw"):
+        maker.page.screenshot(path=ROOT / "docs/images/editor.png", animations="disabled")
