@@ -113,8 +113,6 @@ def redraw(board, folder, shots):
         shot.quantize(method=Image.Quantize.MAXCOVERAGE).save(folder / f"{name}.png", optimize=True)
     sheet(list(shots.values()), 8).save(IMAGES / f"screens-{SIZES[board]}.png", optimize=True)
     if board == "pico":
-        chosen = "home", "turn", "figure", "tilted", "bars", "result", "spell", "winner"
-        sheet([shots[name] for name in chosen], 4).save(IMAGES / "game.png", optimize=True)
         shots["the_blocks"].crop((0, 34, 320, 210)).resize((640, 352), 0).save(
             IMAGES / "blocks.png"
         )

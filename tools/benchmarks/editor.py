@@ -29,7 +29,7 @@ OUTLINES = (
     "#####... #####?#. ######## ######## .#....#.", "..#.. ..#.. .###. .###. .###. #####",
     ".#...... ###..... ###..... .######? ..#####. ..#...#. ..#...#.", "###### " * 6,
     "..###.. ..###.. ...#... ####### #.###.# ..#.#.. .##.##.", "#.#.#.# ####### ####### ###.###",
-    "??????? ?#####? ?#####? ?#####? ???????", "########## " * 5, "....#### ..###### ########",
+    "??????? ?#####? ?#####? ?#####? ?#####?", "########## " * 5, "....#### ..###### ########",
 )  # fmt: skip
 # Gives the milliseconds from the pointer's release to a page that shows what is asked for.
 TIMED = """(selector) => { window.timed = new Promise((resolve) => addEventListener("pointerup", () => {
@@ -87,7 +87,7 @@ def drops(browser: Browser) -> list[float]:
 def fills(browser: Browser) -> list[tuple[bool, float]]:
     """From the stroke that completes each outline; and whether blocks fill it."""
     drafts = [rows.split() for rows in OUTLINES]
-    lacking = ["\n".join([*rows[:-1], rows[-1].replace("#", ".", 1)]) for rows in drafts]
+    lacking = ["\n".join([*rows[:-1], rows[-1].replace("#", "?", 1)]) for rows in drafts]
     times = []
     with editing(browser, "".join(f'[[card]]\noutline = """{o}"""\n' for o in lacking)) as (
         page,

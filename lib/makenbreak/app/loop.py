@@ -100,7 +100,6 @@ class Loop:
             if gesture in (TAP, HOLD):  # these always draw, and may need the motion's room
                 self.motion.start(None)
             self._router.tidy()
-            self._parts.page.type.keep_gap()
         screen = self._router.screen
         if gesture == TAP:
             return screen.tap()

@@ -8,7 +8,7 @@ import supervisor
 
 from makenbreak.game.rules import OVER, TO_SCORE
 from makenbreak.game.turn import WAITING
-from makenbreak.heap import has_free
+from makenbreak.heap import has_free, reserve
 from makenbreak.screens.routes import (
     AGAIN,
     AGES,
@@ -45,6 +45,7 @@ if TYPE_CHECKING:
 
 ROOM_FOR_A_SCREEN = 22_000  # bytes; with less free, all that came with earlier screens is dropped
 ROOM_FOR_A_TURN = 34_000  # so that no card has to wait for a collection
+ROOM_TO_DRAW = 1800  # in one piece, which a screen's code must leave for its labels
 ROOM_TO_LOAD_AHEAD = 17_000
 ROOMY = 38_000  # with less, the code that saves comes and goes as well, and nothing is loaded ahead
 SAVING = "makenbreak.storage.saving"
@@ -167,7 +168,8 @@ class Router:
         return go_on()
 
     def _restart(self, resuming: bool) -> Route:
-        self.unload()
+        if self._module:
+            self.unload()
         self._parts.page.canvas.panel = self._parts.panel  # a crash may have left it out
         self._is_roomy = has_free(ROOMY)
         module = self._load("makenbreak.app.first_screen")
@@ -184,15 +186,15 @@ class Router:
             modules.drop_one(self._module)
         self._route, self._module = route, module
         if self._must_save() and not modules.has(SAVING):
-            self._parts.page.type.free_gap()
             self._make_room(ROOM_FOR_A_SCREEN)
         self._save()
         if not modules.has(module):
             self._make_room(
                 ROOM_FOR_A_TURN if route.to in (READY, BONUS_READY) else ROOM_FOR_A_SCREEN
             )
-        self._parts.page.type.keep_gap()
+        _gap = reserve(ROOM_TO_DRAW)
         self.screen = getattr(self._load(module), route.to.rpartition(".")[2])(self._parts)
+        _gap = None
         self._screens_own = modules.loaded_since()
         self.screen.open(**route.arguments)
 

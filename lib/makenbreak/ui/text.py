@@ -8,7 +8,6 @@ from adafruit_display_text import wrap_text_to_pixels
 from adafruit_display_text.bitmap_label import Label
 from displayio import Palette
 
-from makenbreak.heap import reserve
 from makenbreak.ui.canvas import LINE
 from makenbreak.ui.colours import pixel
 from makenbreak.ui.font import FOLDER, Font
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 
 LEFT, CENTRE, RIGHT = range(3)
 LABEL_AREA = 3500  # about the most pixels in one label
-LABEL_ROOM = 1800  # bytes, for a label's bitmap and a glyph's
 TOO_WIDE = 9999
 
 
@@ -58,7 +56,6 @@ class Typesetter:
             self.fonts[0], color_palette=Palette(4), background_tight=True, base_alignment=True
         )
         self.waiting: list[tuple[str, AnyFont, int, int, int, int]] = []
-        self._gap: bytearray | None = None
 
     def fit(self, text: str, size: int, room: int) -> tuple[str, AnyFont, int]:
         """The text, its font and its width. It shrinks from `size`, and only then is cut."""
@@ -93,19 +90,11 @@ class Typesetter:
     def put(self, text: str, font: AnyFont, x: int, middle: int, ink: int, paper: int) -> None:
         self.waiting.append((text, font, x, middle + (font.size * 7 + 10) // 20, ink, paper))
 
-    def keep_gap(self) -> None:
-        """Until the next flush, so that a new screen's things cannot take the labels' room."""
-        self._gap = self._gap or reserve(LABEL_ROOM)
-
-    def free_gap(self) -> None:
-        self._gap = None
-
     def flush(self) -> None:
         """A word at a time, since laying out cannot be interrupted and takes a gap in the heap."""
         if not self.waiting:
             return
         label, colours, waiting, self.waiting = self._label, None, self.waiting, []
-        self.free_gap()
         waiting.sort(key=lambda line: (line[4], line[5], line[1].size))
         for text, font, x, baseline, ink, paper in waiting if self._canvas.panel else ():
             if colours != (ink, paper, font.scale):

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from base64 import b64decode, b64encode
+from tempfile import gettempdir
 from threading import Lock
 
 from mnb.files import Problem
@@ -21,7 +22,9 @@ class Previewer:
         with self._lock:
             if not self._box or self._box.poll() is not None:
                 command = [sys.executable, "-P", "-m", __name__]
-                self._box = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+                self._box = subprocess.Popen(
+                    command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=gettempdir()
+                )
             assert self._box.stdin and self._box.stdout
             self._box.stdin.write(language.encode() + b" " + b64encode(packed) + b"\n")
             self._box.stdin.flush()

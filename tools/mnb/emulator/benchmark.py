@@ -70,9 +70,9 @@ class Figure(NamedTuple):
 
 def benchmark(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
     node_modules()
-    jobs = short_of_heap, screens, motion, cards, games, mashing, start_up, baseline, flash_cache
+    jobs = [short_of_heap, largest_deck, screens, motion, cards, games, mashing, start_up]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        runs = [pool.submit(job, python, files, seed) for job in jobs]
+        runs = [pool.submit(job, python, files, seed) for job in (*jobs, baseline, flash_cache)]
         done = [run.result() for run in tqdm(runs, "Emulating", disable=None, leave=False)]
     return [figure for figures in done for figure in figures]
 
@@ -169,10 +169,21 @@ def screens(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
 
 
 def short_of_heap(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
+    """If the walk runs out of memory, the least that is free is 0."""
+    count = len(unpack(Path(DECK), files[DECK]).cards)
+    try:
+        least = min(_free(_walk(python, files | BALLASTED, seed).pico))
+    except Problem as problem:
+        if "MemoryError" not in str(problem):
+            raise
+        least = 0
+    return [Figure(f"{SHORT}least free, {count:,} cards", least / 1024, "KB", least=1)]
+
+
+def largest_deck(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
     deck = unpack(Path(DECK), files[DECK])
     huge = pack(Cards(deck.blocks, (deck.cards * MAX_CARDS)[:MAX_CARDS]))
-    free = _free(_walk(python, files | BALLASTED | {DECK: huge}, seed).pico)
-    return [Figure(f"{SHORT}least free, {MAX_CARDS:,} cards", min(free) / 1024, "KB")]
+    return short_of_heap(python, files | {DECK: huge}, seed)
 
 
 def motion(python: CircuitPython, files: Files, seed: int) -> list[Figure]:

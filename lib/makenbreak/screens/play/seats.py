@@ -5,7 +5,6 @@ from __future__ import annotations
 from makenbreak.game.between_turns import can_join, can_leave, leave
 from makenbreak.game.people import MAX_PEOPLE
 from makenbreak.screens.items import person_item, player_item
-from makenbreak.screens.joining import join_game
 from makenbreak.screens.menu import Item, Menu
 from makenbreak.screens.routes import FINISH, JOIN, NAME, PERSON, go, go_on
 from makenbreak.ui.colours import MIST
@@ -43,6 +42,8 @@ class Join(Menu):
         return items + [self.back_item()]
 
     def _join(self) -> Route:
+        from makenbreak.screens.joining import join_game
+
         return join_game(self.state, self._idle[self.at])
 
 
