@@ -132,8 +132,9 @@ def test_a_picture_of_actual_size_has_cubes_of_that_size(mnb, tmp_path, flags, c
     assert sides[cube] >= 3 * 9 and scales == {1, round(72 / 25.4, 3)}
 
 
-def test_a_picture_too_large_for_the_paper_is_named(mnb, tmp_path):
+def test_a_picture_too_large_for_the_paper_takes_several_sheets_up_to_a_limit(mnb, tmp_path):
     (tmp_path / "a.toml").write_text(picture())
-    options = "-o", tmp_path / "a.pdf", "--size", "actual", "--cube", 80
-    status, said = mnb("deck", "print", tmp_path / "a.toml", *options)
-    assert status == 1 and "card 1" in said and "240 x 320 mm" in said
+    command = "deck", "print", tmp_path / "a.toml", "-o", tmp_path / "a.pdf", "--size", "actual"
+    assert mnb(*command, "--cube", 80)[0] == 0 and len(PdfReader(tmp_path / "a.pdf").pages) == 2
+    status, said = mnb(*command, "--cube", 200)
+    assert status == 1 and "card 1" in said and "600 x 800 mm" in said

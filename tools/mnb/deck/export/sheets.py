@@ -21,6 +21,7 @@ from mnb.deck.export.artwork import (
     HEIGHT,
     WIDTH,
     Line,
+    Point,
     Polygon,
     Shape,
     Text,
@@ -35,6 +36,7 @@ from mnb.install.fonts import nunito
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 USUAL, LARGE = (3, 3, 1), (2, 1, 2)  # cards across and down a page, and their zoom
 CUBE_MM, BAR_MM = 20, 25
+TILE_MARGIN, MOST_SHEETS = 10, 6
 FONT = str(Path(reportlab.__file__).parent / "fonts" / "VeraBd.ttf")
 SMOOTHING = 3  # a PNG is drawn this many times too large, then reduced
 
@@ -74,7 +76,7 @@ def pdf(faces: Sequence[Face], paper: str, backs: bool = False, large: bool = Fa
 
 
 def actual_size_pdf(deck: Cards, paper: str, language: str, cube: float | None) -> bytes:
-    """A page for each picture, turned as that needs."""
+    """A page for each picture, turned as that needs; or several, to cut out and join."""
     cube = cube or (BAR_MM if all(map(is_bar, deck.blocks)) else CUBE_MM)
     file, pictures = io.BytesIO(), 0
     page = _document(file)
@@ -82,23 +84,40 @@ def actual_size_pdf(deck: Cards, paper: str, language: str, cube: float | None) 
         if card.kind not in PICTURES or card in deck.cards[number - 2 : number - 1]:
             continue
         across, high = actual_extent(card, deck.blocks, cube)
-        sizes = PAPERS[paper], PAPERS[paper][::-1]
-        fitting = [(w, h) for w, h in sizes if across + 10 <= w and high + 21 <= h]
-        if not fitting:
+        sheets, columns, (width, height) = _tiling(across, high, PAPERS[paper])
+        if sheets > MOST_SHEETS:
             raise Problem(
                 f"card {number}: error: at actual size it is {across:.0f} x {high:.0f} mm, which "
-                "is too large for the paper. Make the picture smaller, or print large cards."
+                f"takes more than {MOST_SHEETS} sheets. Check the size of a cube."
             )
-        width, height = size = fitting[0]
-        page.setPageSize((width * mm, height * mm))
+        edge = TILE_MARGIN * (sheets > 1)
+        wide, tall = width - 2 * edge, height - 2 * edge
         title = f"{number}  {in_language(card.name, language)}"
-        _draw_pdf(page, actual_shapes(card, deck.blocks, title, cube, size), 0, height)
-        page.showPage()
+        whole = columns * wide, sheets // columns * tall
+        for row, column in (divmod(sheet, columns) for sheet in range(sheets)):
+            page.setPageSize((width * mm, height * mm))
+            frame = page.beginPath()
+            frame.rect(edge * mm, edge * mm, wide * mm, tall * mm)
+            page.clipPath(frame, stroke=sheets > 1)
+            shapes = actual_shapes(card, deck.blocks, title, cube, whole)
+            _draw_pdf(page, shapes, edge - column * wide, height - edge + row * tall)
+            page.showPage()
         pictures += 1
     if not pictures:
         raise Problem("error: only pictures have an actual size, and this deck has none.")
     page.save()
     return file.getvalue()
+
+
+def _tiling(across: float, high: float, paper: Point) -> tuple[int, int, Point]:
+    """The fewest sheets for a picture with its table and title, how many across, and their size."""
+    ways = []
+    for width, height in paper, paper[::-1]:
+        fits = across + 10 <= width and high + 21 <= height
+        columns = 1 if fits else ceil((across + 10) / (width - 2 * TILE_MARGIN))
+        rows = 1 if fits else ceil((high + 21) / (height - 2 * TILE_MARGIN))
+        ways.append((columns * rows, columns, (width, height)))
+    return min(ways)
 
 
 def _document(file: io.BytesIO) -> Canvas:
