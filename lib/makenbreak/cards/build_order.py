@@ -22,8 +22,18 @@ MOST_STAGES = 150
 
 
 def build_order(card: "Card", blocks: "list[Block]", pulse: "Callable[[], None]") -> list[int]:
-    """The blocks. If the picture needs a steadying hand, they come from the bottom up."""
+    """The blocks. If none is found, or a board has no room to look, each comes onto a support."""
     picture = _Picture(card, blocks, pulse)
+    try:
+        order = _standing_order(picture)
+    except MemoryError:
+        order = []
+    while len(order) < len(card.pieces):
+        order.append((picture.next_blocks(order) or picture.others(order))[0])
+    return order
+
+
+def _standing_order(picture: "_Picture") -> list[int]:
     stages: list[list[int]] = [[]]
     tried: set[int] = set()
     while stages and len(tried) < MOST_STAGES:
@@ -35,7 +45,7 @@ def build_order(card: "Card", blocks: "list[Block]", pulse: "Callable[[], None]"
                 if len(stage) == len(picture.lowest_first):
                     return stage
                 stages += [stage + [block] for block in picture.next_blocks(stage)[::-1]]
-    return picture.lowest_first
+    return []
 
 
 class _Picture:
@@ -52,14 +62,16 @@ class _Picture:
         self._table = min(heights)[0]
         self.lowest_first = [block for _, block in sorted(heights)]
 
+    def others(self, stage: list[int]) -> list[int]:
+        return [block for block in self.lowest_first if block not in stage]
+
     def next_blocks(self, stage: list[int]) -> list[int]:
         """Those that would rest on something."""
         supports = stage + [TABLE]
         return [
             block
-            for block in self.lowest_first
-            if block not in stage
-            and any(p[1] in supports and (p[5] or self._tilt) for p in self._pushes(block, 0))
+            for block in self.others(stage)
+            if any(p[1] in supports and (p[5] or self._tilt) for p in self._pushes(block, 0))
         ]
 
     def stands(self, stage: list[int]) -> bool:
