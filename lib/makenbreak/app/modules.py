@@ -7,7 +7,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container
+    from collections.abc import Callable, Container, Iterator
     from types import ModuleType
     from typing import Any
 
@@ -19,7 +19,7 @@ class Modules:
         self.keep_all()
 
     def keep_all(self, but: "Container[str]" = ()) -> None:
-        self._kept = tuple(name for name in sys.modules if name not in but)
+        self._kept = tuple(name for name in _ours() if name not in but)
 
     def has(self, name: str) -> bool:
         return name in sys.modules
@@ -58,6 +58,9 @@ class Modules:
             delattr(sys.modules[package], module)
 
     def loaded_since(self) -> list[str]:
-        """Ours, each before its package."""
-        new = [name for name in sys.modules if name not in self._kept]
-        return sorted([n for n in new if n.split(".")[0] in ("makenbreak", "boards")], reverse=True)
+        """Each comes before its package."""
+        return sorted([name for name in _ours() if name not in self._kept], reverse=True)
+
+
+def _ours() -> Iterator[str]:
+    return (n for n in sys.modules if n.startswith("makenbreak") or n.startswith("boards"))
