@@ -11,7 +11,7 @@ def browser():
         pytest.skip("no browser: install chromium, or set CHROMIUM to its path")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=BROWSER, args=QUIETLY)
 

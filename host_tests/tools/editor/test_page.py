@@ -250,6 +250,14 @@ def test_a_change_from_elsewhere_is_not_overwritten_without_asking(
         assert len(cards(tmp_path, "deck.toml.1.bak")) == 3
 
 
+def test_a_name_is_saved_even_if_the_page_is_left_while_it_is_typed(edit):
+    maker = edit(picture())
+    address = maker.page.url
+    maker.page.get_by_label("Name", exact=True).fill("Boat")
+    maker.page.goto("about:blank")
+    expect(edit(address=address).page.locator("#cards small")).to_have_text("1 Boat")
+
+
 def test_a_full_disk_is_said_at_once(edit, tmp_path, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")

@@ -67,6 +67,7 @@ export function nameFields(key, names, save) {
       clearTimeout(timer);
       timer = setTimeout(saveNow, TYPING_MS);
     });
+    input.addEventListener("focus", () => window.addEventListener("pagehide", saveNow));
     input.addEventListener("keydown", (event) => event.key === "Enter" && saveNow());
     return input;
   };

@@ -7,7 +7,8 @@ export class Conflict extends Trouble {}
 
 /** @param {string} name @param {object} values @returns {Promise<any>} JSON or a Blob */
 export async function ask(name, values = {}) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" } };
+  const headers = { "Content-Type": "application/json" };
+  const request = { method: "POST", headers, keepalive: name === "edit" }; // outlasts a closed tab
   const answer = await fetch(`ask/${name}`, { ...request, body: JSON.stringify(values) }).catch(
     () => Promise.reject(new Trouble(say("stopped"))),
   );
