@@ -61,9 +61,9 @@ def editing(browser: Browser, text: str) -> Iterator[tuple[Page, float]]:
                 server.terminate()
 
 
-def timed_click(page: Page, x: float, y: float, result: str = VERDICT) -> float:
+def timed_click(page: Page, point: list[float], result: str) -> float:
     page.evaluate(TIMED, result)
-    page.mouse.click(x, y)
+    page.mouse.click(point[0], point[1])
     return float(page.evaluate("window.timed"))
 
 
@@ -97,7 +97,7 @@ def fills(browser: Browser) -> list[tuple[bool, float]]:
             page.locator("#cards li").nth(number).click()
             page.locator(VERDICT).wait_for()
             left = (12 - len(rows[0])) // 2 + rows[-1].index("#")
-            ms = timed_click(page, *page.evaluate(PLACE, (left, 0)), ".board .block, .change")
+            ms = timed_click(page, page.evaluate(PLACE, (left, 0)), ".board .block, .change")
             times.append((page.locator(".change").count() == 0, ms))
     return times
 
@@ -110,7 +110,7 @@ def saves(browser: Browser, deck: Cards) -> list[float]:
             area = page.locator(f"[data-name=points-{2 + step % 2}]").bounding_box()
             assert area
             chosen = f"[data-name=points-{2 + step % 2}][aria-pressed=true]"
-            times.append(timed_click(page, area["x"] + 20, area["y"] + 20, chosen))
+            times.append(timed_click(page, [area["x"] + 20, area["y"] + 20], chosen))
             page.wait_for_timeout(300)
     return times
 

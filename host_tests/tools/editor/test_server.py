@@ -201,7 +201,8 @@ def test_playing_opens_a_window_or_says_why_not(page_on, monkeypatch):
 def test_only_the_page_is_admitted_and_a_get_changes_nothing(page_on, tmp_path):
     page = page_on(picture())
     get, values = page.client.get, {"do": "delete", "at": 0}
-    for headers in {"Origin": "http://localhost:9"}, {"Origin": ""}, {"Host": "other.test:8123"}:
+    renamed = {"Host": "other.test:8123", "Origin": "http://other.test:8123"}
+    for headers in {"Origin": "http://localhost:9"}, {"Origin": ""}, renamed:
         assert page.ask("edit", headers, **values).status_code == 403
     for path, status in (
         ("/", 403),

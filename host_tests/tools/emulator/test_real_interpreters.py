@@ -15,8 +15,8 @@ from uf2s import UF2, needs_uf2, serving
 QUICK = b'MNB_SECONDS = "2,2,2"\nMNB_ROUNDS = 2\nCIRCUITPY_PYSTACK_SIZE = 1536'
 
 
-def installed(settings=QUICK, bytecode=True):
-    return program_files("pico", bytecode) | owners_files() | {"settings.toml": settings}
+def installed(settings=QUICK):
+    return program_files("pico", True) | owners_files() | {"settings.toml": settings}
 
 
 @needs_uf2
@@ -34,7 +34,8 @@ def test_circuitpython_draws_what_the_simulator_does_and_resumes_after_a_cut(mnb
 
 
 @needs_uf2
-def test_the_one_file_plays_a_whole_game_on_the_smallest_stack(mnb, tmp_path, monkeypatch):
+@pytest.mark.parametrize("flags", [[], ["--source"]], ids=["bytecode", "source"])
+def test_the_one_file_plays_a_whole_game_on_the_smallest_stack(mnb, tmp_path, monkeypatch, flags):
     python, given = read_uf2(UF2), UF2
     (tmp_path / "settings.toml").write_bytes(QUICK)
     with serving(UF2.read_bytes()) as (server, _), monkeypatch.context() as patch:
@@ -43,7 +44,7 @@ def test_the_one_file_plays_a_whole_game_on_the_smallest_stack(mnb, tmp_path, mo
             patch.setattr("mnb.install.downloads.state_folder", lambda: tmp_path)
             given = python.layout.name.lower().replace(" ", "_")
         options = "-o", tmp_path / "BOX.uf2", "--settings", tmp_path / "settings.toml"
-        assert mnb("install", "--uf2", given, *options)[0] == 0
+        assert mnb("install", "--uf2", given, *options, *flags)[0] == 0
     flash = bytearray(b"\xff" * (2 << 20))
     for block in struct.iter_unpack("<8I476sI", (tmp_path / "BOX.uf2").read_bytes()):
         flash[block[3] - 0x10000000 : block[3] - 0x10000000 + 256] = block[8][:256]
@@ -51,16 +52,6 @@ def test_the_one_file_plays_a_whole_game_on_the_smallest_stack(mnb, tmp_path, mo
         pico.power_on()
         Driver(pico).play_game()
     assert pico.lines[-1].startswith("screen=winner")
-    assert all(line.startswith("screen=") for line in pico.lines)
-
-
-@needs_uf2
-def test_the_firmware_plays_as_source_too():
-    if (python := read_uf2(UF2)).layout.name != "Pico":
-        pytest.skip("all of the source fits only a Pico's drive")
-    with Pico(python, installed(bytecode=False)) as pico:
-        pico.power_on()
-        Driver(pico).play_game()
     assert all(line.startswith("screen=") for line in pico.lines)
 
 

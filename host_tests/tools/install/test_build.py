@@ -12,6 +12,7 @@ from decks import ROOT
 from folders import put
 from mnb.files import Problem
 from mnb.install.bytecode import compiled, names_in, sources_to_compile
+from mnb.install.compacting import compacted
 from mnb.install.constants import prepared
 from mnb.install.contents import firmware_files, program_files
 from mnb.install.fonts import icons_in
@@ -119,3 +120,17 @@ def test_an_icon_that_the_font_lacks_stops_the_build(tmp_path):
     put(tmp_path, {"game/modes.py": '\nicon = "🦩"'})
     with pytest.raises(Problem, match="line 2: error: Font Awesome Free has no icon"):
         icons_in(tmp_path)
+
+
+def test_compacted_source_is_the_same_code_on_the_same_lines():
+    def code(source):
+        tree = ast.parse(source)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+                node.value.value = 0
+        return ast.dump(tree), [getattr(node, "lineno", 0) for node in ast.walk(tree)]
+
+    files = {name: data for name, data in program_files("pico").items() if name.endswith(".py")}
+    small = compacted(files)
+    assert all(code(small[name]) == code(files[name]) for name in files)
+    assert len(b"".join(small.values())) < 0.8 * len(b"".join(files.values()))

@@ -162,3 +162,8 @@ def test_offline_the_address_is_given(download):
         pass
     status, said = download(server)
     assert status == 1 and f"Fetch {server}{PATH} by hand" in said
+
+
+def test_a_pico_w_has_room_for_source_too(make):
+    status, said = make(circuitpython("Raspberry Pi Pico W", version="11.0.0"))
+    assert status == 0 and "this is source" in said and "comments" in said

@@ -8,6 +8,7 @@ from zipfile import is_zipfile
 from mnb.files import Files, Problem, printable, write_whole, zipped
 from mnb.install import drives, writing
 from mnb.install.bytecode import runs_bytecode
+from mnb.install.compacting import compacted
 from mnb.install.contents import (
     DECK,
     SETTINGS,
@@ -175,11 +176,16 @@ def _fitting_plan(
 
 
 def _ever_smaller(program: Files, board: str | None) -> Iterator[tuple[Files, str]]:
-    """All of it; what a Pico W has room for; and for source, the same with fewer sizes of type."""
+    """All of it; what a Pico W has room for; and for source, the same with less and less."""
     yield program, ""
     other_boards = set(board_files()) - {f"boards/{board}.py"} if board else set()
     program = {n: program[n] for n in program if n not in other_boards} | font_files(compact=True)
     yield program, ""
+    program = compacted(program)
+    yield program, "The drive is short of room, so the source's comments are left out."
     for sizes in range(len(SIZES) - 1, KEPT_SIZES - 1, -1):
         program = {n: program[n] for n in program if n != f"{FOLDER}{SIZES[sizes]}.bin"}
-        yield program, "The drive is short of room, so the largest letters are left out."
+        yield (
+            program,
+            "The drive is short of room, so comments and the largest letters are left out.",
+        )

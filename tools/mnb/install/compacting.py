@@ -1,0 +1,35 @@
+"""Makes source smaller, for a drive that has no room for it as it is. No line moves."""
+
+import ast
+import io
+import tokenize
+
+from mnb.files import Files
+
+
+def compacted(files: Files) -> Files:
+    """Without the comments and docstrings under lib/, and indented by one space a level."""
+    return files | {
+        name: _compact(data.decode()).encode()
+        for name, data in files.items()
+        if name.startswith("lib/") and name.endswith(".py")
+    }
+
+
+def _compact(source: str) -> str:
+    lines, in_strings = source.split("\n"), set[int]()
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        (first, column), (last, _) = token.start, token.end
+        in_strings.update(range(first, last))
+        if token.type == tokenize.COMMENT:
+            lines[first - 1] = lines[first - 1][:column].rstrip()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and node.end_lineno:
+            first, last = node.lineno - 1, node.end_lineno
+            if not lines[first][: node.col_offset].strip():
+                lines[first:last] = [" " * node.col_offset + "0"] + [""] * (last - first - 1)
+    for at, line in enumerate(lines):
+        if at not in in_strings:
+            code = line.lstrip(" ")
+            lines[at] = " " * ((len(line) - len(code)) // 4) + code
+    return "\n".join(lines)
