@@ -32,14 +32,20 @@ OUTLINES = (
     "??????? ?#####? ?#####? ?#####? ?#####?", "########## " * 5, "....#### ..###### ########",
 )  # fmt: skip
 # Gives the milliseconds from the pointer's release to a page that shows what is asked for.
-TIMED = """(selector) => { window.timed = new Promise((resolve) => addEventListener("pointerup", () => {
-  const began = performance.now();
-  const look = () => document.querySelector(selector) && document.querySelector("#saved").textContent
-    === "Saved" ? resolve(performance.now() - began) : requestAnimationFrame(look);
-  requestAnimationFrame(look);
-}, { once: true, capture: true })); }"""
-PLACE = """([x, y]) => { const grid = document.querySelector(".board > g").getScreenCTM();
-  const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(grid); return [point.x, point.y]; }"""
+TIMED = """(selector) => {
+  const isShown = () =>
+    document.querySelector(selector) && document.querySelector("#saved").textContent === "Saved";
+  window.timed = new Promise((resolve) => addEventListener("pointerup", () => {
+    const began = performance.now();
+    const look = () => isShown() ? resolve(performance.now() - began) : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+  }, { once: true, capture: true }));
+}"""
+PLACE = """([x, y]) => {
+  const grid = document.querySelector(".board > g").getScreenCTM();
+  const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(grid);
+  return [point.x, point.y];
+}"""
 VERDICT = "#verdict:not(.plain)"
 
 

@@ -36,9 +36,9 @@ class Panel:
         self.writes = 0
 
     def receive(self, command: int, data: bytes) -> None:
-        if command == COLUMNS:
+        if command == COLUMNS and len(data) == 4:
             self._columns = struct.unpack(">HH", data)
-        elif command == ROWS:
+        elif command == ROWS and len(data) == 4:
             self._rows = struct.unpack(">HH", data)
         elif command == PIXELS and data:
             (left, right), (top, bottom) = self._columns, self._rows

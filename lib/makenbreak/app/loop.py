@@ -115,6 +115,7 @@ class Loop:
         now, began, width, page = ticks_ms(), self._button.began, 0, self._parts.page
         if began not in (None, self._tidied_for) and not self._is_nearly_up(TIDY_UNTIL_MS):
             self._tidied_for = began
+            self.pulse()
             gc.collect()  # while the button is down, or it would happen in the next drawing
             return
         if began is not None and self._router.screen.hold_does and self._hears(HOLD, began):

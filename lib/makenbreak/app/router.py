@@ -61,6 +61,8 @@ class Router:
         self._module = ""  # of the screen
         self._route = go(HOME)
         self._is_roomy = False
+        self._screens_own: list[str] = []  # the modules that came with it
+        self._close()
         self._trail: list[tuple[Route, int]] = []  # the way back: routes, and places in them
 
     def follow(self, route: Route) -> None:
@@ -91,9 +93,12 @@ class Router:
         """So that it comes up at once. Only a board with room for two screens does this."""
         if destination and self._is_roomy and not self._modules.has(_module_of(destination)):
             gc.collect()
-            if has_free(ROOM_TO_LOAD_AHEAD):
-                self._load(_module_of(destination))
-                self.screen.prepare()
+            try:
+                if has_free(ROOM_TO_LOAD_AHEAD):
+                    self._load(_module_of(destination))
+                    self.screen.prepare()
+            except MemoryError:  # source needs far more room, to be compiled
+                self._is_roomy = False
 
     def tidy(self) -> None:
         """A small board drops what the last drawing loaded; another gets ready to save."""
@@ -125,13 +130,17 @@ class Router:
 
     def _go_forward(self, route: Route) -> None:
         """Coming to a screen that is on the trail cuts the trail there."""
+        self._leave()
         trail = self._trail
-        if self._module and not self.screen.passing:
-            trail.append((self._route, self.screen.at))
         visited = [earlier.to for earlier, _ in trail]
         if route.to in visited or route.to == HOME:
             del trail[0 if route.to == HOME else visited.index(route.to) :]
         self._open(route)
+
+    def _leave(self) -> None:
+        if self.screen and not self.screen.passing:
+            self._trail.append((self._route, self.screen.at))
+        self._close()
 
     def _go_back(self, select: str, past: str) -> None:
         trail, route, place = self._trail, self._route, 0
@@ -159,6 +168,8 @@ class Router:
 
     def _start_game(self, goal: int) -> Route:
         state = self._parts.state
+        self._leave()
+        self._make_room(ROOM_FOR_A_SCREEN)
         deck_name, deck = state.next_deck()
         if person := state.setup.left_out_by(deck):
             return go(NO_CARDS, person=person, before_game=True)
@@ -192,11 +203,19 @@ class Router:
             self._make_room(
                 ROOM_FOR_A_TURN if route.to in (READY, BONUS_READY) else ROOM_FOR_A_SCREEN
             )
-        _gap = reserve(ROOM_TO_DRAW)
-        self.screen = getattr(self._load(module), route.to.rpartition(".")[2])(self._parts)
-        _gap = None
+        self.screen = getattr(self._load_screens(module), route.to.rpartition(".")[2])(self._parts)
         self._screens_own = modules.loaded_since()
         self.screen.open(**route.arguments)
+
+    def _load_screens(self, module: str) -> ModuleType:
+        try:
+            _gap = reserve(ROOM_TO_DRAW)
+            return self._load(module)
+        except MemoryError:
+            _gap, self._is_roomy = None, False
+        self._modules.drop()
+        gc.collect()
+        return self._load(module)
 
     def _make_room(self, size: int) -> None:
         self._parts.page.canvas.pulse()

@@ -63,26 +63,22 @@ def _draw_squares(
     fills = [pixel(PAPER) + pixel(INK)] + [pixel(c) + pixel(seam(c)) for c in colours]
     forms = [str(2 * (half + skip)) + "s" for skip in range(half)]
     look, pixels = -1, canvas.scratch[2 * half : 2 * half * (half + 1)]
+    joints = set()  # a bold line's ends, which are wider than the corner that two squares share
     for square in squares:
         if look != square // PLACES:
             look = square // PLACES
             _make_square(canvas, look, fills, forms)
-        x, y = left + square // COLUMN % COLUMN * half, floor - (square % COLUMN + 1) * half
-        canvas.send(x, y, half, half, pixels)
-    for at in _joints(squares) if half > 7 else ():
-        canvas.send(left + at // COLUMN * half - 1, floor - at % COLUMN * half - 1, 2, 2, INK_DOT)
-
-
-def _joints(squares: list[int]) -> set[int]:
-    """The ends of the bold lines, which are wider than the corner that two squares share."""
-    joints = set()
-    for square in squares:
-        look = square // PLACES
-        if look // BLOCKS % BLOCKS != look % BLOCKS:
             slope = look // (BLOCKS * BLOCKS)
-            joints.add(square % PLACES + slope)
-            joints.add(square % PLACES + COLUMN + 1 - slope)
-    return joints
+            is_bold = half > 7 and look // BLOCKS % BLOCKS != look % BLOCKS
+        at = square % PLACES
+        canvas.send(
+            left + at // COLUMN * half, floor - (at % COLUMN + 1) * half, half, half, pixels
+        )
+        if is_bold:
+            joints.add(at + slope)
+            joints.add(at + COLUMN + 1 - slope)
+    for at in joints:
+        canvas.send(left + at // COLUMN * half - 1, floor - at % COLUMN * half - 1, 2, 2, INK_DOT)
 
 
 def _make_square(canvas: Canvas, look: int, fills: list[bytes], forms: list[str]) -> None:

@@ -36,7 +36,6 @@ class Ready(GameScreen):
         self._tumbles = not is_known and game.mode.partner != LEFT
         if game.mode.partner == LEFT:
             page.say("⏱ " + self._time(), 25 * unit)
-            self._draw_shares(33 * unit)
         elif self._tumbles:
             draw_die(page, game.roll() % 3 + 1, x - THROW * unit, y, on_corner=True)
         else:
@@ -48,6 +47,8 @@ class Ready(GameScreen):
             __import__("makenbreak.ui." + kind)
 
     def motion(self) -> Steps | None:
+        if self.game.mode.partner == LEFT:
+            return self._draw_shares(33 * self.page.unit)
         return self._tumble() if self._tumbles else None
 
     def details(self) -> str:
@@ -105,10 +106,12 @@ class Ready(GameScreen):
             return "why_child"
         return "tie_break" if game.tie_break else "why_shared" if game.mode.shared_luck else ""
 
-    def _draw_shares(self, top: int) -> None:
+    def _draw_shares(self, top: int) -> Steps:
         """For two who build together: who takes which blocks. The halves swap every round."""
-        from makenbreak.ui.extreme import draw_blocks
         from makenbreak.ui.faces import draw_paper
+
+        yield 0
+        from makenbreak.ui.extreme import draw_blocks
 
         game, page, unit = self.game, self.page, self.page.unit
         width, height = page.width // 2, page.bottom - top - 2 * unit
@@ -121,3 +124,4 @@ class Ready(GameScreen):
             share = list(range((side + game.now.round) % 2, len(game.deck.blocks), 2))
             if share:
                 draw_blocks(page.canvas, game.deck, share, draw_paper(page.canvas, area))
+            yield 0
