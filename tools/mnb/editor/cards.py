@@ -55,9 +55,8 @@ def _read_head(head: str) -> tuple[str, BlockSet]:
     source = read_source((head + ANY_CARD).encode())
     if errors := [f.text for f in source.findings if f.severity == "error" and not f.card]:
         raise Mistake("\n".join(errors))
-    return source.title, _sets.setdefault(
-        key := _key([vars(b) for b in source.blocks]), BlockSet(source.blocks, key)
-    )
+    key = _key([vars(block) for block in source.blocks])
+    return source.title, _sets.setdefault(key, BlockSet(source.blocks, key))
 
 
 _sets: dict[str, BlockSet] = {}  # so that a new title leaves every verdict in place
@@ -165,10 +164,8 @@ def playable(text: DeckText) -> Cards:
 
 def drawable(card: str, blocks: BlockSet) -> Card | None:
     """Also one that falls."""
-    entries = _read(card, blocks)[1].entries
-    return _judged(card, blocks)[0] or (
-        entries[0].card if entries and entries[0].card.pieces else None
-    )
+    typed = [entry.card for entry in _read(card, blocks)[1].entries if entry.card.pieces]
+    return _judged(card, blocks)[0] or next(iter(typed), None)
 
 
 def fills_of(outline: Outline, blocks: list[Block], wanted: Callable[[], bool]) -> Json:

@@ -1,6 +1,6 @@
 """Prepares the firmware for compiling: constants take the place of their names.
 
-These are whole numbers and texts. As names they would take 12 KB of a board's heap for ever.
+These are whole numbers and texts. As names they would take room in a board's heap for ever.
 Nothing moves to another line, so tracebacks are true. `TYPE_CHECKING` is such a constant, so the
 compiler leaves out what only hints need, as it does docstrings and annotations.
 """
