@@ -12,7 +12,7 @@ from decks import ROOT
 from folders import put
 from mnb.files import Problem
 from mnb.install.bytecode import compiled, names_in, sources_to_compile
-from mnb.install.compacting import compacted
+from mnb.install.compacting import compacted, does_nothing
 from mnb.install.constants import prepared
 from mnb.install.contents import firmware_files, program_files
 from mnb.install.fonts import icons_in
@@ -126,8 +126,8 @@ def test_compacted_source_is_the_same_code_on_the_same_lines():
     def code(source):
         tree = ast.parse(source)
         for node in ast.walk(tree):
-            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-                node.value.value = 0
+            if isinstance(getattr(node, "body", None), list):
+                node.body = [statement for statement in node.body if not does_nothing(statement)]
         return ast.dump(tree), [getattr(node, "lineno", 0) for node in ast.walk(tree)]
 
     files = {name: data for name, data in program_files("pico").items() if name.endswith(".py")}

@@ -8,12 +8,18 @@ from mnb.files import Files
 
 
 def compacted(files: Files) -> Files:
-    """Without the comments and docstrings under lib/, and indented by one space a level."""
+    """Under lib/: no comments, docstrings or imports for hints, and one space for each indent."""
     return files | {
         name: _compact(data.decode()).encode()
         for name, data in files.items()
         if name.startswith("lib/") and name.endswith(".py")
     }
+
+
+def does_nothing(node: ast.stmt) -> bool:
+    if isinstance(node, ast.If):
+        return ast.unparse(node.test) == "TYPE_CHECKING" and not node.orelse
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
 def _compact(source: str) -> str:
@@ -24,8 +30,8 @@ def _compact(source: str) -> str:
         if token.type == tokenize.COMMENT:
             lines[first - 1] = lines[first - 1][:column].rstrip()
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and node.end_lineno:
-            first, last = node.lineno - 1, node.end_lineno
+        if isinstance(node, ast.stmt) and does_nothing(node):
+            first, last = node.lineno - 1, node.end_lineno or node.lineno
             if not lines[first][: node.col_offset].strip():
                 lines[first:last] = [" " * node.col_offset + "0"] + [""] * (last - first - 1)
     for at, line in enumerate(lines):
