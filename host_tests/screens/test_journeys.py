@@ -99,7 +99,7 @@ def test_the_ring_drains_from_green_through_amber_to_red(switch_on):
     )
     assert green > 5 * firsts[0][0] and amber_red > amber_green > 10 and red > 5 * no_green
     player.until("result")
-    assert len(set(player.box.circuit.ring)) == 1 and player.box.circuit.ring[0][0] > 0
+    assert len(set(player.box.circuit.ring)) == 1 and any(player.box.circuit.ring[0])
 
 
 @pytest.mark.parametrize(

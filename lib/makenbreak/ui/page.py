@@ -109,7 +109,8 @@ class Page:
 
     def _draw_legend(self, gesture: str, action: str, was: str) -> None:
         """On a narrow page, a dot stands for a tap and a long bar for a hold."""
-        unit, is_tap, named = self.unit, gesture == "tap", self.width >= 160 * self.unit
+        unit, is_tap = self.unit, gesture == "tap"
+        named = self.width >= max(200, 160 * unit)
         half, y = self.width * 23 // 50, self.bottom + 8 * unit
         x, end = (2 * unit, half) if is_tap else (half, self.width - unit)
         name, font, sign = self.type.fit(self.words(gesture), 7 * unit, half)

@@ -90,4 +90,7 @@ class Turn(GameScreen):
             key, needed = "to_lead", max([scores[other] for other in rivals]) + 1 - scores[player]
             if game.mode.partner and scores[game.neighbour(game.mode.partner)] >= scores[player]:
                 needed = 0  # the partner gains as much
-        return self.words("last_round") + ("  " + self.words(key, needed) if needed > 0 else "")
+        if needed <= 0:
+            return self.words("last_round")
+        has_room = self.page.width >= 200
+        return (self.words("last_round") + "  ") * has_room + self.words(key, needed)
