@@ -2,6 +2,7 @@
 
 from makenbreak.game.pile import Chance
 from makenbreak.game.scoring import accept
+from makenbreak.storage.finding_deck import take_up_deck
 from makenbreak.storage.journal import Journal
 from makenbreak.storage.loading import load_state
 from makenbreak.storage.saving import save
@@ -15,11 +16,12 @@ class Kept(State):
     """A state with the flash that it is kept in."""
 
     def __init__(self, nvm, names=(), with_settings=True, seed=1):
-        super().__init__(Chance(seed))
+        super().__init__(Chance(seed), pulse=lambda: None)
         settings = Settings()
         settings.names, settings.is_unreadable = list(names), not with_settings
         self.journal = Journal(nvm, bytearray(4096))
-        self.notices = load_state(self, self.journal, settings)
+        load_state(self, self.journal, settings)
+        self.notices = take_up_deck(self)
 
     def save(self, whole_game=False):
         save(self, self.journal, whole_game)

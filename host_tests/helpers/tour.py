@@ -1,6 +1,6 @@
 """Visits every screen, and takes its picture."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from PIL import Image, ImageFilter
@@ -49,6 +49,7 @@ def tour(board, extra="", watch=lambda player: None, files=None, check=lambda pl
         player.box.shortest_sleep_ms = 20
         try:
             watch(player)
+            player.cut = partial(_cut_and_watch, player, watch)
             for name in visit(player):
                 assert name not in shots, name
                 if name not in STILLS:
@@ -59,6 +60,12 @@ def tour(board, extra="", watch=lambda player: None, files=None, check=lambda pl
         finally:
             player.close()
     return shots
+
+
+def _cut_and_watch(player, watch):
+    """A power cut loads the firmware anew, without what was watching it."""
+    player.box.power_on()
+    watch(player)
 
 
 @cache

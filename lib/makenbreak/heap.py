@@ -6,6 +6,7 @@ import gc
 import sys
 
 LEFT_TO_THE_SYSTEM = 12_000  # bytes
+ROOM_TO_DRAW = 1800  # in one piece, for labels
 
 
 def has_free(size: int) -> bool:
@@ -35,9 +36,12 @@ def load_later_names() -> None:
     gc.collect()
 
 
-def reserve(size: int) -> bytearray | None:
-    """Keeps a gap in the heap free of lasting things, for as long as the result is held."""
+def reserve(size: int = ROOM_TO_DRAW) -> list[None]:
+    """Keeps a gap in the heap free of lasting things, until the result is cleared.
+
+    Merely letting go of it would not do: a board takes any stale word for a pointer.
+    """
     try:
-        return bytearray(size)
+        return [None] * (size // 4)
     except MemoryError:
-        return None
+        return []

@@ -5,7 +5,6 @@ from __future__ import annotations
 from makenbreak.game.people import NAME_LENGTH
 from makenbreak.lang import Words, languages
 from makenbreak.screens.routes import HARDWARE_TEST, HOME, NOTICES, go, go_on, restart
-from makenbreak.storage.loading import load_state
 from makenbreak.storage.settings import Notice
 from makenbreak.ui.font import FOLDER
 
@@ -17,11 +16,21 @@ if TYPE_CHECKING:
     from makenbreak.ui.page import Page
 
 
-def first_screen(parts: Parts, resuming: bool) -> Route:
-    state, settings = parts.state, parts.settings
+def read_state(parts: Parts) -> None:
+    """The first of two steps, as a small board has no room for the code of both."""
+    from makenbreak.storage.loading import load_state
+
+    settings = parts.settings
     _check_language(settings)
     settings.names = [_checked_name(name, settings, parts.page) for name in settings.names]
-    notices = load_state(state, parts.journal, settings)
+    load_state(parts.state, parts.journal, settings)
+
+
+def first_screen(parts: Parts, resuming: bool) -> Route:
+    from makenbreak.storage.finding_deck import take_up_deck
+
+    state, settings = parts.state, parts.settings
+    notices = take_up_deck(state)
     if not state.shelf.name:
         return go(NOTICES, notices=notices[:1], then=restart())
     if resuming and state.game:

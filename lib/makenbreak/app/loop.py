@@ -38,15 +38,19 @@ class Loop:
         self._tidied_for: int | None = None  # a press
 
     def run(self, route: Route | None) -> None:
+        router = self._router
         while True:
-            if route:
-                self._show(route)
-            self.pulse()
-            route = self._handle_gesture() if self._button.gestures else self._router.screen.tick()
-            if not route:
-                self.motion.advance()
-                self._parts.page.type.flush()
-                self._rest()
+            with router.modules:
+                if route:
+                    self._show(route)
+                self.pulse()
+                route = self._handle_gesture() if self._button.gestures else router.screen.tick()
+                if route:
+                    continue
+                self._move()
+                seconds = self._rest()
+            if seconds:
+                time.sleep(seconds)
 
     def pulse(self) -> None:
         """All that cannot wait for a drawing to end. It must not draw, or call deep."""
@@ -71,6 +75,7 @@ class Loop:
         router, page, began = self._router, self._parts.page, ticks_ms()
         self.motion.start(None)
         if route is not UPDATED:
+            page.type.flush()  # lets go of a label that the motion kept
             router.follow(route)
             self._hears_from = ticks_add(began, router.screen.deaf_ms)
             router.screen.draw()
@@ -84,6 +89,10 @@ class Loop:
         router.load_ahead(router.screen.leads_to)
         self.motion.start(router.screen.motion())
 
+    def _move(self) -> None:
+        self.motion.advance()
+        self._parts.page.type.flush(keep=bool(self.motion.steps) and self._router.modules.is_roomy)
+
     def _greet_press(self, now: int) -> None:
         self._sound.blip(CLICK)
         self._active_at = now
@@ -96,9 +105,8 @@ class Loop:
         if not self._hears(gesture, began):
             return None
         self.gestures_handled += 1
-        if not self._countdown.running:
-            if gesture in (TAP, HOLD):  # these always draw, and may need the motion's room
-                self.motion.start(None)
+        if gesture in (TAP, HOLD) and not self._countdown.running:
+            self.motion.start(None)  # these always draw, and may need its room
             self._router.tidy()
         screen = self._router.screen
         if gesture == TAP:
@@ -109,15 +117,16 @@ class Loop:
         is_early = ticks_diff(began, self._hears_from) < 0
         return not is_early and self._router.screen.hears(gesture, began)
 
-    def _rest(self) -> None:
+    def _rest(self) -> float:
+        """Returns how long the box may sleep."""
         if self._button.gestures:
-            return
+            return 0
         now, began, width, page = ticks_ms(), self._button.began, 0, self._parts.page
         if began not in (None, self._tidied_for) and not self._is_nearly_up(TIDY_UNTIL_MS):
             self._tidied_for = began
             self.pulse()
             gc.collect()  # while the button is down, or it would happen in the next drawing
-            return
+            return 0
         if began is not None and self._router.screen.hold_does and self._hears(HOLD, began):
             held = max(0, ticks_diff(now, began) - PROGRESS_FROM_MS)
             width = min(20, held * 20 // (HOLD_MS - PROGRESS_FROM_MS)) * page.width // 20
@@ -130,10 +139,9 @@ class Loop:
         self._light(AWAKE if idle < DIM_AFTER_MS else DIM if idle < DARK_AFTER_MS else DARK)
         if self._backlight == DARK:
             self._active_at = ticks_add(now, -DARK_AFTER_MS)  # outlasts the clock's wrap
-            time.sleep(DARK_SLEEP)
-        else:
-            busy = self._countdown.running or began is not None or self._sound.playing
-            time.sleep(BUSY_SLEEP if busy or self.motion.steps else IDLE_SLEEP)
+            return DARK_SLEEP
+        busy = self._countdown.running or began is not None or self._sound.playing
+        return BUSY_SLEEP if busy or self.motion.steps else IDLE_SLEEP
 
     def _light(self, level: float) -> None:
         if level != self._backlight:

@@ -64,10 +64,12 @@ def _assemble(parts: Parts, router: Router) -> Loop:
     router.unload()
     parts.countdown = Countdown(parts.ring, parts.sound)
     loop = Loop(parts, router)
+    router.modules.pulse = loop.pulse
     parts.page = Page(Canvas(parts.panel, parts.scratch, loop.pulse), Words(parts.scratch))
     parts.journal = Journal(microcontroller.nvm or bytearray(), parts.scratch)
     # A new seed at every start deals fresh cards to a countdown that was cut off.
-    parts.state = State(Chance(int.from_bytes(os.urandom(4), "little")))
+    parts.state = State(Chance(int.from_bytes(os.urandom(4), "little")), loop.pulse)
+    router.modules.keep_all()
     return loop
 
 

@@ -2,12 +2,12 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
     from io import BufferedIOBase
 
     Piece = tuple[int, int, int, int]  # block, turn, x, y
 
-CHUNK = 256
+CHUNK = 111  # bytes that are read at once: a well-used heap has few longer gaps
 MAX_CARDS = 2048
 MAX_BLOCKS = 16
 
@@ -78,8 +78,9 @@ class Deck:
     faces = bytearray()  # of all the cards, once `load_faces` has read them
     knows_first_steps = False
 
-    def __init__(self, file: "BufferedIOBase") -> None:
+    def __init__(self, file: "BufferedIOBase", pulse: "Callable[[], None]") -> None:
         self.file = file
+        self.pulse = pulse  # for long work on it to call, so that a press need not wait
 
     def load_faces(self) -> None:
         """Dealing needs them; merely looking at a deck does not."""

@@ -18,7 +18,7 @@ CHECKED_FROM = 9
 
 def read_deck(file: "BufferedIOBase", pulse: "Callable[[], None]" = lambda: None) -> Deck:
     """The file stays open: cards are read as they come up."""
-    deck = Deck(file)
+    deck = Deck(file, pulse)
     version, deck.checksum, size, deck.count, block_count = _read_header(file)
     deck.blocks = []
     for _ in range(block_count):
@@ -69,9 +69,9 @@ def _read_header(file: "BufferedIOBase") -> tuple[int, int, int, int, int]:
     _, version, checksum, size, cards, blocks = struct.unpack(HEADER, header)
     if version > VERSION:
         raise DeckError("deck_newer")
-    found = crc32(header[CHECKED_FROM:])
-    while chunk := file.read(CHUNK):
-        found = crc32(chunk, found)
+    found, chunk = crc32(header[CHECKED_FROM:]), bytearray(CHUNK)
+    while size_read := file.readinto(chunk):
+        found = crc32(chunk if size_read == CHUNK else chunk[:size_read], found)
     if file.tell() < size:
         raise DeckError("deck_truncated")
     in_range = version and 0 < cards <= MAX_CARDS and 0 < blocks <= MAX_BLOCKS

@@ -5,6 +5,7 @@ from makenbreak.cards.geometry import placed
 
 MOST_BLOCKS = 4
 FEWEST_CUBES_ON_THE_TABLE = 2
+CARDS_A_PULSE = 16
 
 
 def mark_first_steps(deck: Deck) -> None:
@@ -17,6 +18,8 @@ def mark_first_steps(deck: Deck) -> None:
         sizes = file.read(min(CHUNK, deck.count - first))
         file.seek(start)
         for index, size in enumerate(sizes, first):
+            if index % CARDS_A_PULSE == 0:
+                deck.pulse()
             pieces = file.read(2 * size)
             is_simple = size <= MOST_BLOCKS and kind_of(faces[index]) == PICTURE
             if is_simple and _on_the_table(deck, pieces, soles) >= FEWEST_CUBES_ON_THE_TABLE:

@@ -31,14 +31,15 @@ class Grid:
         self, pieces: "list[Piece]", blocks: "list[Block]", hidden: "Container[int]" = ()
     ) -> None:
         self.cells = cells = bytearray(13 * ROW)
-        self.pieces, self.hidden, self.width = pieces, hidden, 0
+        self.pieces, self.hidden = pieces, hidden
+        self.width = self.height = 0
         for block, turn, left, bottom in pieces:
             cubes = placed(blocks[block].shape, turn, left, bottom)
             self.width = max(self.width, max(cubes) // 16 + 1)
+            self.height = max(self.height, max([cube % 16 for cube in cubes]) + 1)
             number = len(blocks) if block in hidden else block
             for cube in cubes:
                 cells[CORNER + cube % 16 * ROW + cube // 16] = number + 1
-        self.height = len(bytes(cells).rstrip(b"\0")) // ROW
 
     def feet(self) -> int:
         """How many blocks touch the table."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from makenbreak.heap import reserve
 from makenbreak.screens import Screen
 from makenbreak.screens.routes import UPDATED, Route, back
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
@@ -66,7 +67,9 @@ class Menu(Screen):
         return self.item(self.at)
 
     def draw(self) -> None:
+        gap = reserve()
         self._items = self.items()
+        gap.clear()
         if self.wanted:
             self.at, self.wanted = [item.name for item in self._items].index(self.wanted), ""
         self.at = min(self.at, self.count() - 1)

@@ -63,6 +63,8 @@ BACK, GAME, NEW_GAME, RESTART = "back", "game", "new_game", "restart"
 
 
 class Route:
+    place = 0  # in the screen's list, for the way back
+
     def __init__(self, to: str, arguments: "dict[str, Any]") -> None:
         self.to = to
         self.arguments = arguments

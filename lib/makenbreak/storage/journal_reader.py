@@ -5,7 +5,7 @@ from binascii import crc32
 
 from makenbreak.storage.journal import BANK, HEADER, MAGIC, MARK, VERSION, Journal
 
-PIECE = 128
+PIECE = 64
 
 
 def read_journal(journal: Journal) -> bytes:
@@ -26,18 +26,24 @@ def read_journal(journal: Journal) -> bytes:
             from makenbreak.storage.version1 import replay
 
             state, checksum, end = replay(bank, checksum)
-        image, checksum, end = _replay(bank, checksum, end, used)
-        if image or state:
-            old_state, journal.image[:], journal.checksum = b"" if image else state, image, checksum
-            journal.bank, journal.generation = index, generation
+        old_end = end
+        checksum, end = _replay(journal, checksum, end, used)
+        if end > old_end or state:
+            old_state = b"" if end > old_end else state
+            if old_state:
+                journal.image[:] = b""
+            journal.bank, journal.generation, journal.checksum = index, generation, checksum
             # A record torn by a power cut is stepped over: writing on it would need an erase.
             journal.end = max(end, used)
     return old_state
 
 
-def _replay(bank: bytearray, checksum: int, end: int, used: int) -> tuple[bytes, int, int]:
-    """The last whole image, with the checksum and the end of its record."""
-    image, view, at = bytearray(2), memoryview(bank), end
+def _replay(journal: Journal, checksum: int, start: int, used: int) -> tuple[int, int]:
+    """Gives the checksum and the end of the last whole record. If there is one, makes its image.
+
+    That is done in place, as a small board has no gap for a second image.
+    """
+    bank, view, at, end = journal.scratch, memoryview(journal.scratch), start, start
     while at < min(used, BANK - 6):
         mark, size = divmod(256 * bank[at] + bank[at + 1], BANK)
         stop = at + 2 + size
@@ -45,23 +51,28 @@ def _replay(bank: bytearray, checksum: int, end: int, used: int) -> tuple[bytes,
             # Each checksum continues the last, so a record fits only where it was written.
             found = crc32(view[at:stop], checksum)
             if found == struct.unpack_from("<I", bank, stop)[0]:
-                image = _changed(image, view[at + 2 : stop])
+                if end == start:
+                    journal.image[:] = bytes(2)
+                _change(journal.image, view[at + 2 : stop])
                 checksum, at = found, stop + 3
                 end = stop + 4
         at += 1
-    return bytes(image) if len(image) > 2 else b"", checksum, end
+    return checksum, end
 
 
-def _changed(image: bytearray, changes: memoryview) -> bytearray:
+def _change(image: bytearray, changes: memoryview) -> None:
     at = 0
     while at < len(changes):
         more, place = divmod(changes[at] + 256 * changes[at + 1], BANK)
         size = 1 + more
-        if place + size > len(image):
-            image.extend(bytes(place + size - len(image)))
+        _lengthen(image, place + size)
         image[place : place + size] = changes[at + 2 : at + 2 + size]
         at += 2 + size
     length = 2 + image[0] + 256 * image[1]
-    if length != len(image):
-        image = image[:length] + bytes(max(0, length - len(image)))
-    return image
+    _lengthen(image, length)
+    image[length:] = b""
+
+
+def _lengthen(image: bytearray, length: int) -> None:
+    while len(image) < length:
+        image.extend(bytes(min(PIECE, length - len(image))))

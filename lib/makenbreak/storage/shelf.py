@@ -7,6 +7,10 @@ from makenbreak.cards.deck import MAX_CARDS, Deck, DeckError
 from makenbreak.game.pile import Chance, Pile
 from makenbreak.heap import reserve
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 DEFAULT = "deck.bin"
 PILES_ROOM = 1100  # bytes for the seen cards of all decks; the longest unused are forgotten
 PILE_HEADER = "<IH"  # the deck's checksum, and the size of its seen cards
@@ -22,11 +26,11 @@ def deck_names() -> list[str]:
     return sorted(names, key=lambda name: (name != DEFAULT, name))
 
 
-def open_deck(name: str) -> Deck:
+def open_deck(name: str, pulse: "Callable[[], None]" = lambda: None) -> Deck:
     from makenbreak.cards.deck_file import read_deck  # a game needs no room for this
 
     try:
-        return read_deck(open("deck/" + name, "rb"))
+        return read_deck(open("deck/" + name, "rb"), pulse)
     except OSError:
         raise DeckError("deck_missing") from None
 
@@ -37,9 +41,9 @@ class Shelf:
     deck: Deck
     pile: Pile
 
-    def __init__(self, chance: Chance) -> None:
-        self._chance = chance
-        self._room = reserve(MAX_CARDS * 3 // 2 + 64)  # by then, start-up would have left no gap
+    def __init__(self, chance: Chance, pulse: "Callable[[], None]") -> None:
+        self._chance, self.pulse = chance, pulse
+        self._room = reserve(MAX_CARDS * 3 // 2 + 192)  # by then, start-up would leave no gap
         self.forget()
 
     def forget(self) -> None:
@@ -47,7 +51,7 @@ class Shelf:
         self.other_piles = b""
 
     def open(self, name: str) -> Deck:
-        return self.deck if name == self.name else open_deck(name)
+        return self.deck if name == self.name else open_deck(name, self.pulse)
 
     def pile_in_use(self) -> "list[bytes | bytearray]":
         """As it is saved."""
@@ -67,7 +71,7 @@ class Shelf:
             self.name = ""
             # Two big decks must not be in the heap together. After `del`, a board would keep them.
             self.deck = self.pile = None  # type: ignore[assignment]
-        self._room = None
+        self._room.clear()
         pile, kept, at = Pile(deck, self._chance), b"", 0
         while at < len(others):
             checksum, size = struct.unpack_from(PILE_HEADER, others, at)

@@ -8,12 +8,16 @@ from makenbreak.game.rules import OVER, SEEDS, Game
 from makenbreak.storage.preferences import Preferences
 from makenbreak.storage.shelf import Shelf
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 class State:
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Chance, pulse: "Callable[[], None]") -> None:
         self.chance = chance
         self.same_evening = False  # until a game has been on the screen
-        self.shelf = Shelf(chance)
+        self.shelf = Shelf(chance, pulse)
         self.forget()
 
     def forget(self) -> None:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
 PULSE_MS = 4
 LINE = 760  # bytes
+SHORT_RUN = 15  # pixels, which find a gap in the heap however used it is
 
 
 class Canvas:
@@ -37,13 +38,9 @@ class Canvas:
         self.lines = bytearray(LINE), bytearray(LINE)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        if width <= 0 or height <= 0:
-            return
-        if width * height > 128:
-            self._spread(pixel(colour) * 64, 2 * width * height)
+        if width > 0 and height > 0:
+            self.flood(colour, width * height)
             self._send_rows(x, y, width, height)
-        elif self.write(x, y, width, height, pixel(colour) * (width * height)):
-            self.pulse()
 
     def repeat(self, x: int, y: int, height: int, line: bytearray) -> None:
         """The same line of pixels, `height` times."""
@@ -53,7 +50,7 @@ class Canvas:
     def rounded(self, x: int, y: int, width: int, height: int, radius: int, colour: int) -> None:
         if width <= 0 or height <= 0:
             return
-        self._spread(pixel(colour) * 64, 2 * width * height)
+        self.flood(colour, width * height)
         radius = min(radius, width // 2, height // 2)
         inset, top = radius, 0
         for row in range(radius):
@@ -66,6 +63,10 @@ class Canvas:
                 self._send_rows(x + was, y + height - row, width - 2 * was, row - top)
                 top = row
         self._send_rows(x, y + top, width, height - 2 * top)
+
+    def flood(self, colour: int, pixels: int) -> None:
+        """Fills the start of `scratch`, from which a shape's rows can then be sent."""
+        self._spread(pixel(colour) * SHORT_RUN, 2 * pixels)
 
     def _spread(self, pixels: bytes | bytearray, size: int) -> None:
         """Repeats them through the scratch buffer, as far as `size` or its end."""

@@ -17,9 +17,10 @@ def draw_die(page: Page, face: int, x: int, y: int, on_corner: bool = False) -> 
     half = DIE_SIZE * unit // 2
     if on_corner:
         reach = half * 5 // 4
+        canvas.flood(WHITE, 4 * reach)
         for row in range(-reach, reach, 2):
             width = min(reach, half * 7 // 5 - abs(row + 1))
-            canvas.fill(x - width, y + row, 2 * width, 2, WHITE)
+            canvas.send(x - width, y + row, 2 * width, 2, canvas.scratch[: 8 * width])
     else:
         canvas.rounded(x - half, y - half, 2 * half, 2 * half, 7 * unit, WHITE)
     for pip in PIPS[face]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from makenbreak.cards.deck import ONE_HAND
 from makenbreak.cards.geometry import Grid
-from makenbreak.ui.colours import NIGHT, PAPER, pixel
+from makenbreak.ui.colours import NIGHT, PAPER
 from makenbreak.ui.pictograms import COLOURLESS, GRID, NUMERALS, SIGNS, WEDGE, best_grid
 from makenbreak.ui.pictures import draw_grid, draw_upright
 
@@ -64,6 +64,6 @@ def draw_sign(canvas: Canvas, kind: int, area: Area) -> Area:
 
 
 def _draw_wedge(canvas: Canvas, x: int, middle: int, length: int, colour: int) -> None:
-    pixels = memoryview(pixel(colour) * (4 * length))
+    canvas.flood(colour, 4 * length)
     for at in range(0, length, 2):
-        canvas.send(x + at, middle - at - 1, 2, 2 * at + 2, pixels[: 8 * at + 8])
+        canvas.send(x + at, middle - at - 1, 2, 2 * at + 2, canvas.scratch[: 8 * at + 8])

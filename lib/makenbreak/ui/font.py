@@ -14,6 +14,7 @@ from displayio import Bitmap
 FOLDER = "lib/makenbreak/fonts/"
 ENTRY = "<IBBbbB"  # where its pixels are; width, height, left, bottom; advance, or 0 if missing
 ENTRY_SIZE = 9
+TOO_WIDE = 9999
 
 
 class Glyph:
@@ -52,10 +53,22 @@ class Font:
         return self.size, self.size
 
     def get_glyph(self, code: int) -> Glyph:
+        self._glyph.become(self._slot(code))
+        return self._glyph
+
+    def width_of(self, text: str) -> int:
+        """Reads only the advances. A letter that this size lacks makes the text TOO_WIDE."""
+        file, codes, width = self._glyph.file, text.encode(), 0
+        # Going through a text is slow on a board, which looks each letter up among its names.
+        for code in codes if len(codes) == len(text) else map(ord, text):
+            file.seek(ENTRY_SIZE * self._slot(code) + ENTRY_SIZE - 1)
+            width += file.read(1)[0] or TOO_WIDE
+        return width
+
+    def _slot(self, code: int) -> int:
         """A letter that no size has shows as a question mark."""
         slot = code - 32 if code < 127 else self._letters.find(chr(code))
-        self._glyph.become(slot if slot >= 0 else ord("?") - 32)
-        return self._glyph
+        return slot if slot >= 0 else ord("?") - 32
 
     def has(self, letter: str) -> bool:
         return letter in self._letters

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
-from makenbreak.ui.text import CENTRE, LEFT, Typesetter, measure
+from makenbreak.ui.text import CENTRE, LEFT, Typesetter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Page:
         self.bottom = canvas.height - 15 * unit  # above the footer
         sizes = (17, 22, 32, 60) if unit > 1 else (10, 13, 17, 32)
         self.small, self.normal, self.large, self.huge = sizes
-        self._footer: tuple[str, str, str] | None = None
+        self._footer = ["", "", ""]  # the two actions, and their language
 
     def name_of(self, person: Person, pictured: bool = False) -> str:
         name = person.name
@@ -47,7 +47,8 @@ class Page:
 
     def forget(self) -> None:
         """After a drawing that was broken off."""
-        self._footer, self.type.waiting = None, []
+        self._footer[2] = ""
+        self.type.waiting.clear()
 
     def clear(self) -> None:
         self.canvas.fill(0, 0, self.width, self.bottom, NIGHT)
@@ -91,15 +92,15 @@ class Page:
         step = font.size * 5 // 4
         y = max(top, (top + bottom - len(lines) * step) // 2) + step // 2
         for line in lines[: (bottom - top) // step]:
-            self.type.put(line, font, (self.width - measure(line, font)) // 2, y, ink, NIGHT)
+            self.type.put(line, font, (self.width - font.width_of(line)) // 2, y, ink, NIGHT)
             y += step
 
     def footer(self, tap: str, hold: str) -> None:
         """What each gesture does. Only a half that has changed is drawn again."""
-        was, language = self._footer, self.words.language
-        self._footer = tap, hold, language
-        if not was or was[2] != language:
-            was = "", "", ""
+        was, language = self._footer[:], self.words.language
+        self._footer[:] = [tap, hold, language]
+        if was[2] != language:
+            was = ["", ""]
             self.canvas.fill(0, self.bottom, self.width, 15 * self.unit, DUSK)
         self.hold_progress(0)
         if tap != was[0]:

@@ -33,5 +33,8 @@ class PlainFont:
         g = FONT.get_glyph(ord(letter))
         return Glyph(g.bitmap, g.tile_index, g.width, g.height, 0, -2, g.shift_x, 0)
 
+    def width_of(self, text: str) -> int:
+        return 6 * self.scale * len(text)
+
     def has(self, letter: str) -> bool:
         return " " <= letter <= "~"

@@ -10,7 +10,7 @@ from displayio import Palette
 
 from makenbreak.ui.canvas import LINE
 from makenbreak.ui.colours import pixel
-from makenbreak.ui.font import FOLDER, Font
+from makenbreak.ui.font import FOLDER, TOO_WIDE, Font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 LEFT, CENTRE, RIGHT = range(3)
 LABEL_AREA = 3500  # about the most pixels in one label
-TOO_WIDE = 9999
 
 
 def open_fonts() -> list[AnyFont]:
@@ -39,13 +38,6 @@ def open_fonts() -> list[AnyFont]:
     return [PlainFont(scale) for scale in (4, 3, 2, 1)]
 
 
-def measure(text: str, font: AnyFont) -> int:
-    width = 0
-    for letter in text:
-        width += font.get_glyph(ord(letter)).shift_x or TOO_WIDE
-    return width * font.scale
-
-
 class Typesetter:
     """Text waits until `flush`, which the loop calls: a label needs most of a board's stack."""
 
@@ -56,6 +48,7 @@ class Typesetter:
             self.fonts[0], color_palette=Palette(4), background_tight=True, base_alignment=True
         )
         self.waiting: list[tuple[str, AnyFont, int, int, int, int]] = []
+        self._is_kept = False
 
     def fit(self, text: str, size: int, room: int) -> tuple[str, AnyFont, int]:
         """The text, its font and its width. It shrinks from `size`, and only then is cut."""
@@ -63,13 +56,13 @@ class Typesetter:
         for font in self.fonts:
             hopeless = room < width * (font.size - 1) // (last_size or 1) < TOO_WIDE // 2
             if font.size <= size and not hopeless or font is self.fonts[-1]:
-                width, last_size = measure(text, font), font.size
+                width, last_size = font.width_of(text), font.size
                 self._canvas.pulse()
                 if width <= room:
                     break
         while width > room and len(text) > 2:
             text = text[: min(len(text) - 2, len(text) * room // width)] + "…"
-            width = measure(text, font)
+            width = font.width_of(text)
         return text, font, width
 
     def wrap(self, text: str, size: int, room: int, height: int) -> tuple[list[str], AnyFont]:
@@ -78,7 +71,7 @@ class Typesetter:
         for font in self.fonts:
             rows = height // (font.size * 5 // 4)
             likely = font.size <= size and len(text) * font.size * 2 < 5 * room * rows
-            if likely and measure(longest, font) <= room or font is self.fonts[-1]:
+            if likely and font.width_of(longest) <= room or font is self.fonts[-1]:
                 lines = []
                 for part in text.split("\n"):
                     lines += wrap_text_to_pixels(part, room // font.scale, font)
@@ -90,11 +83,14 @@ class Typesetter:
     def put(self, text: str, font: AnyFont, x: int, middle: int, ink: int, paper: int) -> None:
         self.waiting.append((text, font, x, middle + (font.size * 7 + 10) // 20, ink, paper))
 
-    def flush(self) -> None:
-        """A word at a time, since laying out cannot be interrupted and takes a gap in the heap."""
-        if not self.waiting:
+    def flush(self, keep: bool = False) -> None:
+        """A word at a time, since laying out cannot be interrupted and takes a gap in the heap.
+
+        It can `keep` the last word laid out, for a motion that will draw it again.
+        """
+        if not self.waiting and (keep or not self._is_kept):
             return
-        label, colours, waiting, self.waiting = self._label, None, self.waiting, []
+        label, colours, waiting = self._label, None, self.waiting
         waiting.sort(key=lambda line: (line[4], line[5], line[1].size))
         for text, font, x, baseline, ink, paper in waiting if self._canvas.panel else ():
             if colours != (ink, paper, font.scale):
@@ -122,7 +118,10 @@ class Typesetter:
                     self._send(x, baseline + label.bounding_box[1] * font.scale, pairs)
                     x += label.width * font.scale
                 x += font.get_glyph(32).shift_x * font.scale
-        label.text = ""
+        waiting.clear()
+        self._is_kept = keep
+        if not keep:
+            label.text = ""
 
     def _send(self, x: int, y: int, pairs: list[bytes]) -> None:
         """Each byte of the label's bitmap is two pairs of pixels. This makes next to no garbage."""

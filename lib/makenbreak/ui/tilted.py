@@ -15,9 +15,12 @@ if TYPE_CHECKING:
     from makenbreak.ui.canvas import Canvas
     from makenbreak.ui.pictures import Area
 
+    Fills = dict[int, tuple[bytes, bytes]]
+
 COLUMN = 32  # a place in a tilted picture is COLUMN * x + y
 PLACES, BLOCKS = COLUMN * COLUMN, 32  # a square is its slope, two blocks and place, as one number
 RISING, FALLING = range(2)  # the slope of the edge across a square
+AIR = 0  # in place of a block
 INK_DOT = pixel(INK) * 4
 
 
@@ -60,8 +63,8 @@ def _draw_squares(
     canvas: Canvas, squares: list[int], colours: list[int], place: tuple[int, int, int]
 ) -> None:
     left, floor, half = place
-    fills = [pixel(PAPER) + pixel(INK)] + [pixel(c) + pixel(seam(c)) for c in colours]
-    forms = [str(2 * (half + skip)) + "s" for skip in range(half)]
+    fills = _fills(squares, colours, half)
+    forms = [b"%ds" % (2 * (half + skip)) for skip in range(half)]
     look, pixels = -1, canvas.scratch[2 * half : 2 * half * (half + 1)]
     joints = set()  # a bold line's ends, which are wider than the corner that two squares share
     for square in squares:
@@ -81,17 +84,27 @@ def _draw_squares(
         canvas.send(left + at // COLUMN * half - 1, floor - at % COLUMN * half - 1, 2, 2, INK_DOT)
 
 
-def _make_square(canvas: Canvas, look: int, fills: list[bytes], forms: list[str]) -> None:
+def _fills(squares: list[int], colours: list[int], size: int) -> Fills:
+    """For air and each block in the picture: a run of its colour, and the line across a square."""
+    line, fills = 3 if size > 7 else 1, {}
+    run = size - (line + 1) // 2
+    for block in {square // PLACES % BLOCKS for square in squares}:
+        colour = colours[block - 1] if block else PAPER
+        fills[block] = pixel(colour) * run, pixel(seam(colour) if block else INK) * line
+    return fills
+
+
+def _make_square(canvas: Canvas, look: int, fills: Fills, forms: list[bytes]) -> None:
     """Each row is cut from one strip: a block, a line, and the other block.
 
     `pack_into` beats slicing, but can copy only the start of the strip, so the unwanted part lands
     on the row above. Hence the rows go from the bottom up, and there is a spare one on top.
     """
     strip, scratch, size = canvas.lines[0], canvas.scratch, len(forms)
-    one, other, reach = look // BLOCKS % BLOCKS, look % BLOCKS, size > 7
-    strip[:] = fills[one][:2] * (size - 1 - reach)
-    strip += fills[one if one == other else 0][2:] * (2 * reach + 1)
-    strip += fills[other][:2] * (size - 1 - reach)
+    one, other = look // BLOCKS % BLOCKS, look % BLOCKS
+    strip[:] = fills[one][0]
+    strip += fills[one if one == other else AIR][1]
+    strip += fills[other][0]
     is_rising = look // (BLOCKS * BLOCKS) == RISING
     at, step = (size * size - size + 1, size - 1) if is_rising else (size * size, size + 1)
     for form in reversed(forms) if is_rising else forms:

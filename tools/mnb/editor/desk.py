@@ -14,7 +14,7 @@ from mnb.deck.format.writing import pack, source_text
 from mnb.editor import cards, outputs
 from mnb.editor.asked import Asked, Refusal
 from mnb.editor.cards import Json, head_of, key_of
-from mnb.editor.edits import edited, with_added, within_limits
+from mnb.editor.edits import edited, room_in, with_added, within_limits
 from mnb.editor.file import Conflict, DeckFile, free_name, source_for
 from mnb.editor.generating import Generation
 from mnb.editor.preview import Previewer
@@ -142,11 +142,10 @@ class Desk:
             self._generation.stopped = True
         if "count" in asked:
             text, count = self._file.text, asked.number("count", 1, MAX_CARDS)
-            blocks = head_of(text)[1]
-            if count + sum(cards.copies_of(card, blocks) for card in text.cards) > MAX_CARDS:
+            if count > room_in(text):
                 raise Mistake(f"a deck can have {MAX_CARDS:,} cards at most. Make fewer.")
             easy = asked.get("easy", bool)
-            self._generation = Generation(blocks, cards.playable(text), count, easy)
+            self._generation = Generation(head_of(text)[1], cards.playable(text), count, easy)
         if not (job := self._generation):
             raise Refusal("No cards are being made.")
         if job.trouble:

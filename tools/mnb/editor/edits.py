@@ -26,9 +26,14 @@ def edited(text: DeckText, asked: Asked) -> DeckText:
     return within_limits(EDITS[asked.text("do", "|".join(EDITS))](text, asked))
 
 
-def within_limits(text: DeckText) -> DeckText:
+def room_in(text: DeckText) -> int:
+    """For how many more cards."""
     blocks = head_of(text)[1]
-    if sum(copies_of(card, blocks) for card in text.cards) > MAX_CARDS:
+    return MAX_CARDS - sum(copies_of(card, blocks) for card in text.cards)
+
+
+def within_limits(text: DeckText) -> DeckText:
+    if room_in(text) < 0:
         raise Mistake(f"a deck can have {MAX_CARDS:,} cards at most. Remove some first.")
     return text
 

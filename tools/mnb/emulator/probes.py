@@ -33,7 +33,8 @@ def load_and_watch():
     load()
     from makenbreak.drivers.button import Button
     from makenbreak.ui import motion
-    scan, advance, glide = Button.scan, motion.Motion.advance, motion.glide
+    scan, glide = Button.scan, motion.glide
+    start, advance = motion.Motion.start, motion.Motion.advance
     def timed_scan(button, now):
         if seen["moving"]:
             seen["wait"] = max(seen["wait"], ticks_diff(now, seen["scan"]))
@@ -46,13 +47,21 @@ def load_and_watch():
                 seen["frame"] = max(seen["frame"], ticks_diff(ticks_ms(), last))
             last = ticks_ms()
             yield share
-    def timed_advance(self):
-        if seen["moving"] and not self.steps:
+    def report(self):
+        if seen["moving"]:
             print("motion", ticks_diff(ticks_ms(), self._began), seen["wait"], seen["frame"])
-            seen["wait"] = seen["frame"] = 0
-        seen["moving"] = bool(self.steps)
-        advance(self)
-    Button.scan, motion.Motion.advance, motion.glide = timed_scan, timed_advance, timed_glide
+        seen.update(wait=0, frame=0, moving=False)
+    def timed_start(self, steps):
+        report(self)
+        start(self, steps)
+    def timed_advance(self):
+        if self.steps:
+            seen["moving"] = True
+            advance(self)
+        elif seen["moving"]:
+            report(self)
+    Button.scan, motion.glide = timed_scan, timed_glide
+    motion.Motion.start, motion.Motion.advance = timed_start, timed_advance
 makenbreak.main.load_later_names = load_and_watch
 makenbreak.main.main()
 """

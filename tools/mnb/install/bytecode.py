@@ -14,7 +14,9 @@ from mnb.install.constants import module_name, prepared
 
 MAJOR_VERSIONS = (9, 10)
 OURS = "lib/makenbreak/"
-COME_AND_GO = tuple(OURS + folder for folder in ("screens/", "ui/", "game/", "cards/"))
+COME_AND_GO = tuple(
+    OURS + folder for folder in ("app/", "screens/", "ui/", "storage/", "game/", "cards/")
+)
 LATER_NAMES = OURS + "later_names.py"
 START = OURS + "app/start.py"
 LONGEST_NAMED_TEXT = 10  # bytes; the compiler makes a name of any text up to this length

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from makenbreak.drivers.ring_signals import both_ends, tally
 from makenbreak.drivers.sound import FANFARE
 from makenbreak.lang import Words
 from makenbreak.screens import Screen, report
 from makenbreak.screens.routes import AGAIN, back
 from makenbreak.ui.colours import GOLD, INK, WHITE
-from makenbreak.ui.ring_signals import both_ends, tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ import microcontroller
 import supervisor
 
 from makenbreak.cards.deck import DeckError
+from makenbreak.drivers.ring_signals import blink
 from makenbreak.drivers.sound import TROUBLE
 from makenbreak.lang import Words
 from makenbreak.screens import Screen, report
@@ -13,7 +14,6 @@ from makenbreak.screens.routes import AGAIN, DECKS, RESTART, back, go, restart
 from makenbreak.storage.settings import Notice
 from makenbreak.storage.shelf import deck_names, open_deck
 from makenbreak.ui.colours import RED
-from makenbreak.ui.ring_signals import blink
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -49,9 +49,6 @@ class Home(GameScreen):
         yield from self._draw_title()
         if self.state.game:
             yield from self.score_sheet(self._sheet, ranked=True, most=PLACES_SHOWN).show()
-        for needed in "cards.geometry", "cards.deck_file":  # one by one, for a press's sake
-            __import__("makenbreak." + needed)
-            yield 0
         from makenbreak.ui.falling_blocks import stack_a_figure
 
         yield 0

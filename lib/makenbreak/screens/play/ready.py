@@ -42,9 +42,9 @@ class Ready(GameScreen):
             self._draw_outcome()
 
     def prepare(self) -> None:
-        for kind in "tilted", "extreme":  # so that no card waits for the code that draws it
-            self.page.canvas.pulse()
-            __import__("makenbreak.ui." + kind)
+        """So that no card waits for the code that draws it."""
+        import makenbreak.ui.extreme
+        import makenbreak.ui.tilted  # noqa: F401
 
     def motion(self) -> Steps | None:
         if self.game.mode.partner == LEFT:
@@ -108,10 +108,8 @@ class Ready(GameScreen):
 
     def _draw_shares(self, top: int) -> Steps:
         """For two who build together: who takes which blocks. The halves swap every round."""
-        from makenbreak.ui.faces import draw_paper
-
-        yield 0
         from makenbreak.ui.extreme import draw_blocks
+        from makenbreak.ui.faces import draw_paper
 
         game, page, unit = self.game, self.page, self.page.unit
         width, height = page.width // 2, page.bottom - top - 2 * unit

@@ -1,0 +1,55 @@
+"""Finds the deck to use at start-up, and with it the saved game if that can go on."""
+
+import struct
+
+from makenbreak.cards.deck import DeckError
+from makenbreak.game.rules import OVER, TO_BUILD, TO_SCORE
+from makenbreak.storage.settings import Notice
+from makenbreak.storage.shelf import PILE_HEADER, deck_names, open_deck
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.game.rules import Game
+    from makenbreak.storage.shelf import Shelf
+    from makenbreak.storage.state import State
+
+
+def take_up_deck(state: "State") -> list[Notice]:
+    """Returns what is wrong. If no deck opens, the shelf has none in use."""
+    game, shelf = state.waiting_game, state.shelf
+    old_size = struct.unpack_from(PILE_HEADER, shelf.other_piles)[1] if shelf.other_piles else 0
+    notices = _find_deck(shelf, state.preferences.deck, game)
+    if not game or not shelf.name:
+        return notices
+    is_replaced = game.deck_checksum != shelf.deck.checksum
+    if is_replaced and game.deck_name != shelf.name:
+        return notices + ([] if game.phase == OVER else [Notice("save", "other_deck")])
+    game.deal_from(shelf.pile, shelf.name)
+    state.game, state.waiting_game = game, None
+    # A deck of the same size is a new edition, whose cards stand for the old ones.
+    same_size = old_size == len(shelf.pile.seen) and max(game.turn.cards or [0]) < shelf.deck.count
+    if is_replaced and not same_size:
+        game.clear_turn()
+        game.before = None
+        game.phase = TO_BUILD if game.phase == TO_SCORE else game.phase
+    return notices
+
+
+def _find_deck(shelf: "Shelf", chosen: str, game: "Game | None") -> list[Notice]:
+    """The game's under any name; or else what has its name; or else the chosen one; or any."""
+    notices, second_best = [], ""
+    for name in [chosen] + [name for name in deck_names() if name != chosen]:
+        try:
+            deck = open_deck(name, shelf.pulse)
+        except DeckError as error:
+            if name == chosen:
+                notices.append(Notice(error.args[0], error.args[0], name))
+            continue
+        if not game or game.deck_checksum == deck.checksum:
+            shelf.use(name, deck)
+            return notices
+        if not second_best or name == game.deck_name:
+            second_best = name
+    if second_best:
+        shelf.use(second_best, open_deck(second_best, shelf.pulse))
+    return notices
