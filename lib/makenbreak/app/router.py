@@ -29,6 +29,7 @@ from makenbreak.screens.routes import (
     TIE,
     TURN,
     WINNER,
+    Route,
     go,
     go_on,
 )
@@ -37,7 +38,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.app.modules import Modules
     from makenbreak.screens import Parts, Screen
-    from makenbreak.screens.routes import Route
 
 ROOM_FOR_A_TURN = 34_000  # bytes, so that no card has to wait for a collection
 FIRST_SCREEN, SAVING = "makenbreak.app.first_screen", "makenbreak.storage.saving"
@@ -180,7 +180,7 @@ class Router:
         room = ROOM_FOR_A_TURN if route.to in (READY, BONUS_READY) else ROOM_FOR_A_SCREEN
         screens = modules.load_screens(room)
         # Made just after a collection, a copy falls into a crumb of the heap and splits no gap.
-        self._route = go(route.to, **route.arguments)
+        self._route = Route(route.to, route.arguments.copy())
         self._route.place = 0
         self.screen = getattr(screens, route.to.rpartition(".")[2])(self._parts)
         self.screen.open(**route.arguments)
