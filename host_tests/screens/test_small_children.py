@@ -1,8 +1,13 @@
 """The quick start, first steps, and each person's own time."""
 
+from io import BytesIO
+from itertools import pairwise
+
 import pytest
 
 from decks import ROOT, packed, picture
+from makenbreak.cards.deck_file import read_deck
+from makenbreak.cards.first_steps import mark_first_steps
 
 HARD = packed(picture(2, 5, ".P. PPP .P.", tilted=True))
 FAMILY = ("small_child", "child", "grown_up", "grown_up")
@@ -65,6 +70,15 @@ def test_a_deck_without_first_steps_says_so_and_offers_one_that_has(switch_on):
     assert player["item"] == "deck_easy"
     player.hold()
     assert player.screen == "turn" and player.saved().game.deck_name == "easy.bin"
+
+
+def test_the_button_is_tended_all_through_the_search_for_first_steps():
+    file, places = BytesIO((ROOT / "deck/deck.bin").read_bytes()), []
+    deck = read_deck(file)
+    deck.pulse = lambda: places.append(file.tell())
+    mark_first_steps(deck)
+    places.append(file.tell())
+    assert len(places) > 20 and max(b - a for a, b in pairwise(places)) < 400
 
 
 @pytest.mark.parametrize(("time", "seconds"), [("normal", 6), ("longer", 9), ("double", 12)])

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from decks import SAMPLES
+from mnb.emulator import probes
 from mnb.emulator.driver import Driver
 from mnb.emulator.pico import Pico, flash_image, node_modules
 from mnb.install.contents import owners_files, program_files
@@ -64,6 +65,19 @@ def test_a_game_of_an_earlier_release_resumes(version, scores):
             pico.power_on()
             Driver(pico).gesture()
             assert pico.lines[-1].startswith("screen=turn") and scores in pico.lines[-1]
+
+
+@needs_uf2
+def test_a_board_that_is_short_of_heap_resumes_after_a_cut():
+    with Pico(read_uf2(UF2), installed() | {"code.py": probes.BALLASTED.encode()}) as pico:
+        pico.power_on()
+        driver = Driver(pico)
+        driver.follow("....")
+        driver.finish_turn()
+        before = driver.line
+        pico.power_on()
+        driver.gesture()
+    assert driver.line == before and before.startswith("screen=turn")
 
 
 @needs_uf2
