@@ -10,41 +10,53 @@ from makenbreak.ui.pictures import draw_grid, draw_upright
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from makenbreak.cards.deck import Card, Deck
     from makenbreak.ui.canvas import Canvas
     from makenbreak.ui.page import Page
-    from makenbreak.ui.pictures import Area
+    from makenbreak.ui.pictures import Area, Place
 
 
 def draw_extreme(page: Page, card: Card, deck: Deck, area: Area) -> None:
     page.canvas.fill(area[0], area[1], area[2], area[3], PAPER)
-    x, y, width, height = area = draw_sign(page.canvas, card.kind, area)
+    area = draw_sign(page.canvas, card.kind, area)
     if card.kind == ONE_HAND:
-        draw_blocks(page.canvas, deck, [piece[0] for piece in card.pieces], area, coloured=False)
+        _draw_colourless(page.canvas, deck, [piece[0] for piece in card.pieces], area)
     else:
-        x, y = x + width // 2, y + height // 2
-        page.text(NUMERALS[card.kind], x, y, size=height, room=width, ink=NIGHT, paper=PAPER)
+        _draw_numeral(page, NUMERALS[card.kind], area)
 
 
-def draw_blocks(
-    canvas: Canvas, deck: Deck, blocks: list[int], area: Area, coloured: bool = True
-) -> None:
-    """Loose blocks, side by side and all to one scale."""
+def draw_blocks(canvas: Canvas, deck: Deck, blocks: list[int], area: Area) -> None:
+    for grid, place in _side_by_side(deck, blocks, area):
+        draw_grid(canvas, deck, grid, place)
+
+
+def _draw_colourless(canvas: Canvas, deck: Deck, blocks: list[int], area: Area) -> None:
+    for grid, place in _side_by_side(deck, blocks, area):
+        grey = COLOURLESS if place[2] > 3 else NIGHT  # tiny cubes need more contrast
+        draw_upright(canvas, grid, [grey] * len(deck.blocks), place)
+
+
+def _draw_numeral(page: Page, numeral: str, area: Area) -> None:
+    x, y, width, height = area
+    x, y = x + width // 2, y + height // 2
+    page.text(numeral, x, y, size=height, room=width, ink=NIGHT, paper=PAPER)
+
+
+def _side_by_side(deck: Deck, blocks: list[int], area: Area) -> Iterator[tuple[Grid, Place]]:
+    """Loose blocks, all to one scale."""
     x, y, width, height = area
     cell, columns = best_grid(len(blocks), width, height)
     longest = max(max(divmod(cube, 16)) for b in blocks for cube in deck.blocks[b].shape)
     size = max(1, 2 * cell // (2 * longest + 3))
-    grey = [COLOURLESS if size > 3 else NIGHT] * len(deck.blocks)
     x += (width - cell * columns) // 2
     y += (height + cell * (len(blocks) // -columns)) // 2
     for index, block in enumerate(blocks):
         grid = Grid([(block, 0, 0, 0)], deck.blocks)
         left = x + index % columns * cell + (cell - grid.width * size) // 2
         floor = y + index // columns * cell + (cell + grid.height * size) // 2
-        if coloured:
-            draw_grid(canvas, deck, grid, (left, floor, size))
-        else:
-            draw_upright(canvas, grid, grey, (left, floor, size))
+        yield grid, (left, floor, size)
 
 
 def draw_sign(canvas: Canvas, kind: int, area: Area) -> Area:

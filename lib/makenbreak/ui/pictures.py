@@ -12,13 +12,14 @@ if TYPE_CHECKING:
     from makenbreak.ui.canvas import Canvas
 
     Area = tuple[int, int, int, int]  # x, y, width, height
+    Place = tuple[int, int, int]  # left, floor, and the size of a cube
 
 OUTLINE = -1
 
 
 def frame(
     canvas: Canvas, area: Area, across: int, high: int, largest: int, covered: bool = False
-) -> tuple[int, int, int]:
+) -> Place:
     """Draws the paper and the table. Returns the left, floor and step of what fits on them.
 
     If the picture's own rectangle will be `covered`, it is left as it is.
@@ -36,9 +37,7 @@ def frame(
     return left, floor, step
 
 
-def draw_upright(
-    canvas: Canvas, grid: Grid, colours: list[int], place: tuple[int, int, int]
-) -> None:
+def draw_upright(canvas: Canvas, grid: Grid, colours: list[int], place: Place) -> None:
     """In bands, each of which is one line of pixels repeated: far quicker than cube by cube."""
     left, floor, size = place
     bold = 2 if size > 12 else 1 if size > 3 else 0
@@ -79,9 +78,7 @@ def _compose(
             body += own[2]
 
 
-def frame_for(
-    canvas: Canvas, deck: Deck, grid: Grid, area: Area, covered: bool = False
-) -> tuple[int, int, int]:
+def frame_for(canvas: Canvas, deck: Deck, grid: Grid, area: Area, covered: bool = False) -> Place:
     """Draws the paper and the table for an upright picture, and returns its place."""
     if deck.blocks[0].length and not grid.hidden:
         from makenbreak.ui.equal_blocks import bars_size  # the standard set never loads this
@@ -91,9 +88,7 @@ def frame_for(
     return frame(canvas, area, grid.width, grid.height, area[3] // 5, covered)
 
 
-def draw_grid(
-    canvas: Canvas, deck: Deck, grid: Grid, place: tuple[int, int, int], shade: int = SHADOW
-) -> None:
+def draw_grid(canvas: Canvas, deck: Deck, grid: Grid, place: Place, shade: int = SHADOW) -> None:
     """Upright, at a place: the left, the floor and the size of a cube."""
     if deck.blocks[0].length and not grid.hidden:  # true lengths would give away the seams
         from makenbreak.ui.equal_blocks import draw_bars
