@@ -7,8 +7,8 @@ from PIL import Image
 
 from decks import SAMPLES
 from mnb.emulator import probes
-from mnb.emulator.driver import Driver
-from mnb.emulator.pico import Pico, flash_image, node_modules
+from mnb.emulator.driver import Driver, answers
+from mnb.emulator.pico import Event, Pico, flash_image, node_modules
 from mnb.install.contents import owners_files, program_files
 from mnb.install.uf2 import read_uf2
 from uf2s import UF2, needs_uf2, serving
@@ -125,3 +125,10 @@ def test_the_emulator_refuses_what_is_not_a_pico_uf2(mnb, tmp_path, data):
     (tmp_path / "x.uf2").write_bytes(data)
     status, said = mnb("emulate", "--uf2", tmp_path / "x.uf2", "--script", "tap")
     assert status == 1 and "x.uf2: error: this is not a whole UF2" in said
+
+
+def test_a_press_after_the_tap_that_ended_a_countdown_is_not_counted_as_in_it():
+    events = [(0, "serial", "screen=bonus player=1"), (10, "button", 1), (16, "ring", "ffffff")]
+    events += [(60, "program", 0), (80, "button", 1), (125, "ring", "ffffff")]
+    events = [Event(*event) for event in events]
+    assert answers(events, in_countdown=True) == [6] and answers(events) == [6, 45]

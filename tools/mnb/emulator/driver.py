@@ -135,8 +135,8 @@ def answers(events: list[Event], in_countdown: bool = False) -> list[float]:
     for ms, kind, value in events:
         if kind == "serial" and value.startswith("screen="):
             counting = value.startswith(("screen=build", "screen=bonus "))
-        elif kind == "tone" and abs(value - TIME_UP_HERTZ) < 50:
-            counting = False
+        elif kind == "program" or kind == "tone" and abs(value - TIME_UP_HERTZ) < 50:
+            counting = False  # the box saves only once a countdown is over
         elif kind == "button" and value and (counting or not in_countdown):
             pressed = pressed or ms
         elif pressed and kind == "ring" and value[:2] == value[2:4] == value[4:6] != "00":
