@@ -71,6 +71,7 @@ def parser() -> ArgumentParser:
     add("--source", action="store_true", help="run the firmware as source, not bytecode")
     add("--benchmark", action="store_true", help="measure speed and memory")
     _add_box_options(add)
+    commands.choices["emulate"].set_defaults(board=None)  # installed as without --board
     return top
 
 

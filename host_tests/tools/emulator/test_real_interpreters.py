@@ -1,6 +1,7 @@
 """Blinka accepts much that a board refuses, so these run the firmware on the real thing."""
 
 import struct
+from argparse import Namespace
 
 import pytest
 from PIL import Image
@@ -9,7 +10,7 @@ from decks import SAMPLES
 from mnb.emulator import probes
 from mnb.emulator.driver import Driver, answers
 from mnb.emulator.pico import Event, Pico, flash_image, node_modules
-from mnb.install.contents import owners_files, program_files
+from mnb.install.fitting import plan_for_a_pico
 from mnb.install.uf2 import read_uf2
 from uf2s import UF2, needs_uf2, serving
 
@@ -17,7 +18,8 @@ QUICK = b'MNB_SECONDS = "2,2,2"\nMNB_ROUNDS = 2\nCIRCUITPY_PYSTACK_SIZE = 1536'
 
 
 def installed(settings=QUICK):
-    return program_files("pico", True) | owners_files() | {"settings.toml": settings}
+    options = Namespace(source=False, board=None, deck=None, add_deck=[], settings=None)
+    return plan_for_a_pico(read_uf2(UF2), options).writes | {"settings.toml": settings}
 
 
 @needs_uf2

@@ -164,6 +164,25 @@ def test_offline_the_address_is_given(download):
     assert status == 1 and f"Fetch {server}{PATH} by hand" in said
 
 
+@pytest.mark.parametrize("flags", [[], ["--source"]], ids=["bytecode", "source"])
+def test_the_emulator_gets_the_files_of_the_one_file(make, mnb, tmp_path, monkeypatch, flags):
+    drives = []
+    monkeypatch.setattr("mnb.install.uf2.drive_image", lambda files, _: drives.append(files) or b"")
+    monkeypatch.setattr(
+        "mnb.emulator.benchmark.benchmark", lambda _, files, seed: drives.append(files) or []
+    )
+    make(circuitpython("Raspberry Pi Pico W"), *flags)
+    mnb("emulate", "--uf2", tmp_path / "python.uf2", "--benchmark", *flags)
+    installed, emulated = drives
+    assert emulated == installed
+
+
+def test_too_many_decks_for_the_one_file_are_refused(make, tmp_path):
+    decks = ["--add-deck", ROOT / "deck/deck.bin"] * 60
+    status, said = make(circuitpython("Raspberry Pi Pico W"), *decks)
+    assert status == 1 and "fewer or smaller decks" in said and not (tmp_path / "box.uf2").exists()
+
+
 def test_a_pico_w_has_room_for_source_too(make):
     status, said = make(circuitpython("Raspberry Pi Pico W", version="11.0.0"))
     assert status == 0 and "this is source" in said and "comments" in said

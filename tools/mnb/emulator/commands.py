@@ -6,10 +6,8 @@ from random import randrange
 
 from mnb.emulator.pico import Pico
 from mnb.files import Problem
-from mnb.install.bytecode import runs_bytecode
-from mnb.install.contents import owners_files, program_files
 from mnb.install.downloads import find_circuitpython
-from mnb.install.fonts import font_files
+from mnb.install.fitting import plan_for_a_pico
 from mnb.script import parse_script, run_script
 
 SETTLE_MS = 700  # long enough to load and draw a menu
@@ -20,9 +18,7 @@ def run_emulate(options: Namespace) -> None:
         raise Problem('error: give either --benchmark or a --script, such as "tap shot:turn".')
     steps = parse_script(options.script or "")
     python = find_circuitpython(options.uf2)
-    files = program_files("pico", runs_bytecode(python.version) and not options.source)
-    files |= font_files(compact=True) if python.layout.name == "Pico W" else {}
-    files |= owners_files(options.deck, options.add_deck, options.settings)
+    files = plan_for_a_pico(python, options).writes
     if options.benchmark:
         from mnb.emulator.benchmark import benchmark
 

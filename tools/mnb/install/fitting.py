@@ -1,0 +1,85 @@
+"""Finds the fullest installation that a drive has room for."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from mnb.files import Files, Problem
+from mnb.install import writing
+from mnb.install.bytecode import runs_bytecode
+from mnb.install.compacting import compacted
+from mnb.install.contents import (
+    DECK,
+    SETTINGS,
+    board_files,
+    given_decks,
+    given_settings,
+    program_files,
+)
+from mnb.install.fonts import FOLDER, SIZES, font_files
+from mnb.install.plan import Plan, Planner
+from mnb.install.uf2 import CircuitPython
+
+KEPT_SIZES = 3  # of the font, however full the drive is
+
+
+def plan_for_a_pico(python: CircuitPython, options: Namespace) -> Plan:
+    """Of an empty drive: what goes into the one file, and what the emulator runs."""
+    program = program_files("pico", runs_bytecode(python.version) and not options.source)
+    room = writing.Room(python.layout.drive_size - writing.TABLES, 512)
+    return fitting_plan(None, program, "pico", options, room)
+
+
+def fitting_plan(
+    drive: Path | None,
+    program: Files,
+    board: str | None,
+    options: Namespace,
+    room: writing.Room | None,
+) -> Plan:
+    given, notes = _owners_files(drive, options)
+    for files, note in _ever_smaller(program, board):
+        plan = Planner(drive).plan(files, given, options.board)
+        if not room or (needed := writing.room_needed(drive, plan, room.cluster)) <= room.free:
+            plan.notes += notes + [note] * bool(note)
+            return plan
+    fix = "Delete some files and empty its trash" if drive else "Use fewer or smaller decks"
+    raise Problem(
+        f"{drive or options.uf2}: error: the drive is too full: {needed // 1024 + 1} KB are "
+        f"needed, and {room.free // 1024 if room else 0} KB free. {fix}. Nothing was changed."
+    )
+
+
+def _ever_smaller(program: Files, board: str | None) -> Iterator[tuple[Files, str]]:
+    """All of it; what a Pico W has room for; and for source, the same with less and less."""
+    yield program, ""
+    other_boards = set(board_files()) - {f"boards/{board}.py"} if board else set()
+    program = {n: program[n] for n in program if n not in other_boards} | font_files(compact=True)
+    yield program, ""
+    program = compacted(program)
+    yield program, "The drive is short of room, so the source's comments are left out."
+    for sizes in range(len(SIZES) - 1, KEPT_SIZES - 1, -1):
+        program = {n: program[n] for n in program if n != f"{FOLDER}{SIZES[sizes]}.bin"}
+        yield (
+            program,
+            "The drive is short of room, so comments and the largest letters are left out.",
+        )
+
+
+def board_files_on(drive: Path | None) -> Files:
+    paths = drive.glob("boards/[!._]*.py") if drive else []
+    return {f"boards/{path.name}": path.read_bytes() for path in paths if path.is_file()}
+
+
+def _owners_files(drive: Path | None, options: Namespace) -> tuple[Files, list[str]]:
+    """Those that the command names, and what there is to say about them."""
+    given = given_decks(options.deck, options.add_deck)
+    added = zip(options.add_deck, [name for name in given if name != DECK], strict=True)
+    notes = [f"{path} is {name}. Choose it on the box, under Cards." for path, name in added]
+    if options.settings:
+        from mnb.sim.settings_check import complaints
+
+        given[SETTINGS] = given_settings(options.settings)
+        boards = [*board_files(), *board_files_on(drive)]
+        notes += [f"{options.settings}: note: {c}" for c in complaints(given[SETTINGS], boards)]
+    return given, notes
