@@ -6,7 +6,11 @@ from argparse import Namespace
 import pytest
 from PIL import Image
 
-from decks import SAMPLES
+from decks import ROOT, SAMPLES, SHIPPED
+from makenbreak.cards.deck import TILTED
+from mnb.deck.format.model import Cards
+from mnb.deck.format.writing import pack
+from mnb.deck.loading import unpack
 from mnb.emulator import probes
 from mnb.emulator.driver import Driver, answers
 from mnb.emulator.pico import Event, Pico, flash_image, node_modules
@@ -80,6 +84,18 @@ def test_a_board_that_is_short_of_heap_resumes_after_a_cut():
         pico.power_on()
         driver.gesture()
     assert driver.line == before and before.startswith("screen=turn")
+
+
+@needs_uf2
+def test_a_board_that_is_short_of_heap_deals_the_largest_tilted_cards_to_four():
+    deck = unpack(ROOT, SHIPPED)
+    tilted = sorted((c for c in deck.cards if c.kind == TILTED), key=lambda c: -len(c.pieces))
+    files = installed(b'MNB_SECONDS = "600,600,600"\nMNB_PLAYERS = "Ana,Ben,Chloe,Dan"')
+    files["deck/deck.bin"] = pack(Cards(deck.blocks, (tilted[:12] * 34)[:400]))
+    with Pico(read_uf2(UF2), files | {"code.py": probes.BALLASTED.encode()}) as pico:
+        pico.power_on()
+        Driver(pico).follow("." * 17)
+    assert sum(line.startswith("screen=build") for line in pico.lines) == 15
 
 
 @needs_uf2
