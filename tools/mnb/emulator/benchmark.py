@@ -169,13 +169,11 @@ def screens(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
 
 
 def short_of_heap(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
-    """If the walk runs out of memory, the least that is free is 0."""
+    """If the walk crashes or stalls, the least that is free is 0. `screens` shows other faults."""
     count = len(unpack(Path(DECK), files[DECK]).cards)
     try:
         least = min(_free(_walk(python, files | BALLASTED, seed).pico))
-    except Problem as problem:
-        if "MemoryError" not in str(problem):
-            raise
+    except Problem:
         least = 0
     return [Figure(f"{SHORT}least free, {count:,} cards", least / 1024, "KB", least=1)]
 
