@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from contextlib import contextmanager
 from threading import Thread
 
@@ -68,6 +69,18 @@ class Maker:
         mouse.down()
         mouse.move(*end, steps=4)
         mouse.up()
+        self.saved()
+
+    def swipe(self, *points):
+        """With a finger, a point each frame, however busy this computer is."""
+        finger, began = self.page.context.new_cdp_session(self.page), time.time()
+        kinds = ["touchStart"] + ["touchMove"] * (len(points) - 1) + ["touchEnd"]
+        for at, kind in enumerate(kinds):
+            touches = [{"x": x, "y": y} for x, y in points[at : at + 1]]
+            finger.send(
+                "Input.dispatchTouchEvent",
+                {"type": kind, "touchPoints": touches, "timestamp": began + at / 60},
+            )
         self.saved()
 
     def drop(self, letter, x, y):

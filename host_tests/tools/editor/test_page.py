@@ -108,18 +108,7 @@ def test_the_keyboard_alone_places_turns_flips_moves_tilts_and_removes(edit, tmp
 
 def test_a_finger_drags_taps_and_paints_on_a_tablet(edit, tmp_path):
     maker = edit(EMPTY, size=(768, 1024), has_touch=True)
-    page = maker.page
-    finger = page.context.new_cdp_session(page)
-
-    def swipe(*points):
-        for at, (x, y) in enumerate(points):
-            kind = "touchMove" if at else "touchStart"
-            finger.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
-            )
-        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        maker.saved()
-
+    page, swipe = maker.page, maker.swipe
     swipe(maker.in_tray("K"), maker.place(3, 3), maker.place(5, 1))
     swipe(maker.in_tray("B"))
     assert rows(tmp_path) == ".BB .B. KK. KK."
@@ -130,10 +119,26 @@ def test_a_finger_drags_taps_and_paints_on_a_tablet(edit, tmp_path):
     swipe(maker.place(5, 1), maker.place(5, 5), maker.in_tray("R"))
     assert "K" not in rows(tmp_path)
     maker.button("Draw").tap()
+    expect(maker.button("Draw")).to_have_attribute("aria-pressed", "true")
+    page.get_by_label("Name", exact=True).focus()
     swipe(maker.place(0.5, 0.5), maker.place(3.5, 0.5))
+    assert page.locator("input:focus").count() == 0
     assert rows(tmp_path, key="outline").split()[-1].startswith("####")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+@pytest.mark.parametrize(
+    ("start", "tab", "other"),
+    [("tray", "Build", "Draw"), ("block", "Build", "Draw"), ("paint", "Draw", "Build")],
+)
+def test_the_tap_after_a_flick_is_not_lost(edit, start, tab, other):
+    maker = edit(picture(rows="KK KK"), size=(768, 1024), has_touch=True)
+    maker.click(tab)
+    x, y = maker.in_tray("N") if start == "tray" else maker.place(5.5, 0.5)
+    maker.swipe(*((x, y - up) for up in range(0, 300, 60)))
+    maker.button(other).tap()
+    expect(maker.button(other)).to_have_attribute("aria-pressed", "true", timeout=10_000)
 
 
 @pytest.mark.parametrize(

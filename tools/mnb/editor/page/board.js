@@ -14,11 +14,21 @@ export const ARROWS = {
   ArrowDown: [0, -1],
 };
 
+/**
+ * For all that a finger drags. Chromium would take a quick drag for scrolling, in spite of
+ * `touch-action`, and lose the next tap. @param {TouchEvent} event
+ */
+export function claimTouch(event) {
+  event.preventDefault();
+  // As a tap otherwise would, so that the tablet puts its keyboard away.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}
+
 export class Board {
   constructor(width = store.deck.limits.width, height = store.deck.limits.height) {
     this.width = width;
     this.height = height;
-    this.element = svg("svg", { class: "board", role: "application" });
+    this.element = svg("svg", { class: "board", role: "application", ontouchstart: claimTouch });
     this.layer = onGrid(false);
   }
 

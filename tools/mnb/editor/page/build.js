@@ -1,5 +1,5 @@
 // Building a picture with blocks from the tray.
-import { ARROWS, Board } from "./board.js";
+import { ARROWS, Board, claimTouch } from "./board.js";
 import { button, html, update, svg } from "./dom.js";
 import { blockShape, bounds, byBlock, framed, lettering, moved, spot } from "./shapes.js";
 import { change, store, verdictAt } from "./store.js";
@@ -94,6 +94,7 @@ export class Builder {
       "data-name": `tray-${block}`,
       "aria-label": blockName(store.deck.blocks[block]),
       onpointerdown: (/** @type {PointerEvent} */ event) => this.#grab(event, block),
+      ontouchstart: claimTouch,
       onclick: (/** @type {MouseEvent} */ event) => !event.detail && this.#add(block), // by a key
     };
     return html("button", attributes, framed(cells, false, [blockShape(block, cells)], 3.5));
