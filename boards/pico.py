@@ -25,6 +25,7 @@ BUZZER = board.GP10  # takes a whole PWM slice, so it must not share the backlig
 HOLD = None  # a second button
 
 chosen: "dict[str, Pin | None]" = {}
+pressed_high = False
 
 
 def pin(part: str) -> Pin:
@@ -34,6 +35,8 @@ def pin(part: str) -> Pin:
 
 
 def use_settings(settings: Settings) -> None:
+    global pressed_high
+    pressed_high = settings.pressed_high
     for part, name in settings.pins.items():
         chosen[part] = getattr(board, name) if name else None
 
@@ -50,7 +53,7 @@ def open_ring(settings: Settings) -> Ring:
 
 def open_button() -> Button:
     pins = (pin("BUTTON"), pin("HOLD")) if pin("HOLD") else (pin("BUTTON"),)
-    return Button(keypad.Keys(pins, value_when_pressed=False, interval=SCAN_SECONDS))
+    return Button(keypad.Keys(pins, value_when_pressed=pressed_high, interval=SCAN_SECONDS))
 
 
 def open_buzzer() -> Tone:

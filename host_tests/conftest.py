@@ -13,6 +13,22 @@ def pytest_addoption(parser):
     parser.addoption(
         "--redraw", action="store_true", help="make the baselines and docs/images again"
     )
+    parser.addoption("--all", action="store_true", help="every tour, seed and board; not a few")
+
+
+def pytest_collection_modifyitems(config, items):
+    """`@pytest.mark.usually(board=["pico"])` keeps only those cases, and `usually()` none."""
+
+    def is_usual(item):
+        for mark in item.iter_markers("usually"):
+            cases = mark.kwargs.items()
+            if not cases or any(item.callspec.params[name] not in kept for name, kept in cases):
+                return False
+        return True
+
+    if not (config.getoption("--all") or config.getoption("--redraw")):
+        config.hook.pytest_deselected(items=[item for item in items if not is_usual(item)])
+        items[:] = filter(is_usual, items)
 
 
 @pytest.fixture
@@ -46,12 +62,22 @@ def mnb(capsys):
 @pytest.fixture
 def labelled(monkeypatch):
     """Restarts a player's box, and collects what `adafruit_display_text` lays out from then on."""
-    from adafruit_display_text.bitmap_label import Label
+    from adafruit_display_text.label import Label
 
     def labelled(player):
-        words, place = [], Label._place_text
-        monkeypatch.setattr(Label, "_place_text", lambda *a: (words.append(a[2]), place(*a))[1])
+        words, lay_out = Written(), Label._update_text
+        monkeypatch.setattr(Label, "_update_text", lambda *a: (words.append(a[1]), lay_out(*a)))
         player.cut()
         return words
 
     return labelled
+
+
+class Written(list):
+    """Text is laid out a few letters at a time."""
+
+    def __contains__(self, text):
+        return text in "".join(self)
+
+    def has(self, *texts):
+        return all(text in self for text in texts)

@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+import re
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -24,9 +26,28 @@ def prepare(extras: str) -> None:
         if made != 0:
             sys.exit(f"Could not make {VENV}. On Debian or Ubuntu: sudo apt install python3-venv")
     pip = [str(PYTHON), "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", "." + extras], cwd=ROOT, stdout=sys.stderr) != 0:
-        sys.exit("Could not install the libraries. Check the connection, and run this again.")
+    done = subprocess.run(
+        [*pip, "--editable", "." + extras], cwd=ROOT, capture_output=True, errors="replace"
+    )
+    if done.returncode:
+        said = done.stdout + done.stderr
+        sys.exit(f"{said}\nCould not install the libraries. {advice_for(said)}")
     stamp.touch()
+
+
+def advice_for(said: str) -> str:
+    """From what pip said."""
+    if re.search("ConnectionError|ConnectTimeout|ReadTimeout|ProxyError|SSLError", said):
+        return "Check the connection, and run this again."
+    if re.search("Long Path|too long", said):
+        return "A path is too long for Windows. Move this folder nearer to the top of its drive."
+    if re.search("No matching distribution|[Bb]uild|subprocess-exited", said):
+        python = f"{struct.calcsize('P') * 8}-bit Python {sys.version.split()[0]}"
+        return (
+            f"One of them has no ready-made package for your {python}. "
+            "Delete .venv, and run this again with a 64-bit Python from 3.11 to 3.14."
+        )
+    return "The reason is above."
 
 
 def main(arguments: list[str]) -> int:

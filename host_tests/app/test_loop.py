@@ -1,15 +1,15 @@
 """Timing, sleep, loading and auto-reload."""
 
+import builtins
 import gc
 import sys
 
 import numpy as np
 import pytest
-from PIL import Image
 
-from decks import ROOT, packed, picture
+from decks import packed, picture
 from makenbreak.drivers.sound import CLICK
-from tour import difference, tour
+from tour import tour
 
 ONES = packed(picture(count=30))
 
@@ -94,41 +94,47 @@ def test_a_computer_cannot_restart_a_game_or_the_spelling_of_a_name(switch_on):
     assert reloads()
 
 
-def test_only_one_file_of_screens_is_loaded_and_a_cut_forgets_all(switch_on):
-    def files():
-        return [name.split(".", 2)[2] for name in player.box.modules if name.count(".") == 3]
+def screens_loaded(player):
+    return {name.split(".", 2)[2] for name in player.box.modules if ".screens." in name}
 
-    player = switch_on()
+
+@pytest.mark.parametrize(("board", "stays"), [("pico", True), ("clue", False)])
+def test_code_stays_until_its_room_is_needed(switch_on, board, stays):
+    player = switch_on(board)
     page = player.box.modules["makenbreak.ui.page"]
-    assert files() == ["home.home"] and "makenbreak.storage.loading" not in player.box.modules
     player.hold()
-    player.choose("players_&")
-    assert files() == ["setup.table"] and player.box.modules["makenbreak.ui.page"] is page
+    assert ("home.home" in screens_loaded(player)) == stays
+    assert player.box.modules["makenbreak.ui.page"] is page
     player.cut()
     assert player.box.modules["makenbreak.ui.page"] is not page
 
 
-@pytest.mark.parametrize("free", [20_000, 50_000])
-def test_only_a_board_with_room_loads_ahead_and_keeps_what_it_has_drawn_with(
-    switch_on, monkeypatch, free
-):
-    monkeypatch.setattr(gc, "mem_free", lambda: free)
-    player = switch_on(deck=packed(picture(2, 5, ".P. PPP .P.", tilted=True)))
+def test_a_board_with_room_loads_the_cards_code_while_the_die_rolls(switch_on):
+    player = switch_on()
     player.tap()
     player.tap()
-    assert ("makenbreak.screens.play.build" in player.box.modules) == (free > 20_000)
-    player.tap(after=250)
-    player.build(1)
-    assert ("makenbreak.ui.tilted" in player.box.modules) == (free > 20_000)
+    assert {"makenbreak.screens.play.build", "makenbreak.ui.tilted"} <= set(player.box.modules)
 
 
-def test_a_board_with_room_shows_the_same_screens(monkeypatch):
-    monkeypatch.setattr(gc, "mem_free", lambda: 50_000)
-    for name, shot in tour("pybadge").items():
-        baseline = Image.open(ROOT / f"host_tests/ui/baselines/160x128/{name}.png").convert("RGB")
-        assert not difference(baseline, shot).any(), name
+def test_importing_is_watched_by_one_function_from_start_to_end(switch_on):
+    player = switch_on()
+    watcher = player.box._import
+    player.play_turn(1)
+    assert player.box._import is watcher is not builtins.__import__
 
 
+def test_a_card_that_could_not_be_seen_is_not_dealt(switch_on):
+    player = switch_on(settings='MNB_SECONDS = "2,2,2"', deck=ONES)
+    player.start_turn()
+    clock = player.firmware("makenbreak.drivers.countdown", "Countdown")
+    player.wait(clock.left - 200)
+    player.tap()
+    player.time_up()
+    assert player.saved().game.turn.marks == [1] and player["cards"] == "1"
+    assert sum(line.startswith("screen=build") for line in player.box.lines) == 1
+
+
+@pytest.mark.usually()
 def test_nothing_holds_on_to_a_dropped_screen():
     def family(parent):
         return [parent] + [each for child in parent.__subclasses__() for each in family(child)]
@@ -143,7 +149,7 @@ def test_nothing_holds_on_to_a_dropped_screen():
 
 
 def test_a_stray_piece_of_a_dropped_screen_does_not_keep_the_rest(switch_on):
-    player = switch_on()
+    player = switch_on("clue")
     player.hold()
     player.choose("players_&")
     stray = vars(player.box.modules["makenbreak.screens.setup.table"])

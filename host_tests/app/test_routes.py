@@ -28,7 +28,7 @@ def calls(function):
 
 
 def screen_of(destination):
-    module, _, name = destination.rpartition(".")
+    module, _, name = destination.split()[0].rpartition(".")
     return getattr(import_module("makenbreak.screens." + module), name)
 
 

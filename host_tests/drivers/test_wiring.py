@@ -64,15 +64,15 @@ def test_each_panel_shows_the_picture_in_place_either_way_up(with_glass, panel, 
         ({"bgr": True}, "", "colours"),
     ],
 )
-def test_the_console_leads_from_a_wrong_picture_to_the_cure(with_glass, panel, settings, page):
+def test_the_console_leads_from_a_wrong_picture_to_the_fix(with_glass, panel, settings, page):
     assert not shows_home(with_glass(panel, settings))
     player = with_glass(panel, settings + '\nMNB_TEST = "yes"')
     for _ in range(9):
         if f"screen=test page={page}" in player.box.lines:
             break
         player.tap()
-    cure = re.search(r'MNB_\w+ = ("[^"]+"|\d+)', player.box.lines[-1])[0]
-    assert shows_home(with_glass(panel, f"{settings}\n{cure}"))
+    fix = re.search(r'MNB_\w+ = ("[^"]+"|\d+)', player.box.lines[-1])[0]
+    assert shows_home(with_glass(panel, f"{settings}\n{fix}"))
 
 
 def test_a_mirrored_glass_mirrors_the_simulated_picture(with_glass):
@@ -109,3 +109,54 @@ def test_the_panel_is_left_upright_for_circuitpythons_own_console(with_glass, tu
     panel.display.root_group = corner
     panel.display.refresh()
     assert player.box.image().point(lambda value: value == 255).getbbox() == (0, 0, 30, 10)
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ('MNB_PIN_BACKLIGHT = "GP15"', "GP15 is the button’s. Set MNB_PIN_BUTTON"),
+        ('MNB_PIN_RING = "GP16"', "GP16 is the screen’s. Set MNB_PIN_DC"),
+        ('MNB_PIN_SCK = "GP19"\nMNB_PIN_MOSI = "GP18"', "MNB_PIN_SCK must be one of: GP2, GP6"),
+        ('MNB_PIN_SCK = "GP14"', "MNB_PIN_MOSI must be one of: GP11, GP15, GP27"),
+        ('MNB_PIN_MOSI = "GP11"', "MNB_PIN_MOSI must be one of: GP3, GP7, GP19"),
+    ],
+)
+def test_wiring_that_cannot_work_is_named_with_its_fix(switch_on, mnb, tmp_path, settings, words):
+    player = switch_on(settings=NAMES + settings)
+    assert player["cause"] == "setting" and words in player.box.lines[-1]
+    while player.screen == "error":
+        player.tap()
+    assert shows_home(player) and not any("Traceback" in line for line in player.box.lines)
+    player.box.power_off()
+    (tmp_path / "settings.toml").write_text(settings)
+    assert words in mnb("install", tmp_path)[1]
+    assert words in mnb("play", "--settings", tmp_path / "settings.toml", "--script", "wait:1")[1]
+
+
+@pytest.mark.parametrize("order", ["GRBW", "RGB", "RGBW"])
+def test_the_hardware_test_leads_to_the_order_of_a_rings_colours(switch_on, order):
+    board, settings = replace(BOARDS["pico"], pixel_order=order), ""
+    for tries in range(4):
+        player = switch_on(board, "MNB_TEST = 1\n" + settings)
+        while player["page"] != "ring":
+            player.tap()
+        player.wait(100)
+        lit = [tuple(map(bool, colour)) for colour in player.box.circuit.ring]
+        if lit == [(0, 1, 0), *[(0, 0, 1)] * 14, (1, 0, 0)]:
+            break
+        settings = re.search(r'MNB_RING_ORDER = "\w+"', player.box.lines[-1])[0]
+    assert tries and order in settings
+
+
+def test_the_hardware_test_leads_to_the_setting_for_a_touch_pad(switch_on):
+    pad = replace(BOARDS["pico"], pressed_level=True, drives_buttons=True)
+    player = switch_on(pad, "MNB_TEST = 1")
+    assert player.line == "screen=test page=button"
+    player = switch_on(pad, re.search(r'MNB_BUTTON_PRESSED = "\w+"', player.box.lines[-1])[0])
+    player.tap()
+    assert player.screen == "turn"
+
+
+def test_the_ring_lights_before_the_panel_is_opened(switch_on):
+    pico = (ROOT / "boards/pico.py").read_bytes() + b"\ndef open_button():\n    raise OSError"
+    assert all(map(any, switch_on(files={"boards/pico.py": pico}).box.circuit.ring or [()]))

@@ -7,7 +7,7 @@ import sys
 import micropython
 
 HARDWARE = (
-    "adafruit_display_text adafruit_display_text.bitmap_label adafruit_ticks bitmaptools board"
+    "adafruit_display_text adafruit_display_text.label adafruit_ticks bitmaptools board"
     " digitalio displayio fontio fourwire microcontroller neopixel pwmio supervisor terminalio"
     " traceback"
 )
@@ -30,8 +30,10 @@ for name in HARDWARE.split():
     sys.modules[name] = Anything()
 sys.path[:] = ["lib"]
 
+import makenbreak.app.loop  # noqa: E402
 import makenbreak.app.start  # noqa: E402
 import makenbreak.main  # noqa: E402
+import makenbreak.ui.page  # noqa: E402
 
 makenbreak.app.start.start = stop
 makenbreak.main.open_heap = gc.collect

@@ -9,8 +9,8 @@ sys.path.insert(0, "host_tests/helpers")
 from makenbreak.cards.build_order import build_order
 from makenbreak.cards.geometry import Grid
 from makenbreak.game.modes import MODES
+from makenbreak.storage.decks import deck_names, open_deck
 from makenbreak.storage.settings_file import parse_settings
-from makenbreak.storage.shelf import deck_names, open_deck
 from saves import Kept, play_out
 
 

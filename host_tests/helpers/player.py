@@ -4,7 +4,9 @@ import gc
 from contextlib import chdir
 from unicodedata import normalize
 
+from mnb.install.plan import with_board
 from mnb.script import press
+from mnb.sim.boards import ON_A_PICO
 from mnb.sim.simulator import Simulator
 from saves import Kept
 
@@ -16,6 +18,8 @@ class Player:
     def __init__(self, board="pico", settings=QUICK, deck=None, seed=1, files=None, nvm=None):
         files = dict(files or {})
         files["settings.toml"] = settings if isinstance(settings, bytes) else settings.encode()
+        if board in ON_A_PICO[1:]:
+            files["settings.toml"] = with_board(files["settings.toml"], board)
         if deck is not None:
             files["deck/deck.bin"] = deck
         self.box = Simulator(board, files, seed)
@@ -65,9 +69,13 @@ class Player:
         with chdir(self.box.drive):
             return Kept(self.box.nvm, with_settings=False)
 
+    def firmware(self, module, name):
+        """The box's one object of that class."""
+        kind = getattr(self.box.modules[module], name)
+        return next(thing for thing in gc.get_objects() if type(thing) is kind)
+
     def firmware_page(self):
-        page = self.box.modules["makenbreak.ui.page"].Page
-        found = next(thing for thing in gc.get_objects() if type(thing) is page)
+        found = self.firmware("makenbreak.ui.page", "Page")
         found.canvas.pulse = lambda: None
         return found
 
@@ -113,6 +121,11 @@ class Player:
         for player, level in (levels or {}).items():
             self.choose(f"player_{player}", "level", level, "back")
         self.choose("back")
+
+    def start_game(self):
+        """From the end of the quick start."""
+        if self.screen != "turn":
+            self.choose("new_game")
 
     def start_turn(self):
         """From the home or turn screen to the first card. Returns the timer's position."""

@@ -2,11 +2,13 @@
 
 from makenbreak.game.pile import Chance
 from makenbreak.game.scoring import accept
+from makenbreak.storage.decks import next_deck
 from makenbreak.storage.finding_deck import take_up_deck
 from makenbreak.storage.journal import Journal
 from makenbreak.storage.loading import load_state
 from makenbreak.storage.saving import save
 from makenbreak.storage.settings import Settings
+from makenbreak.storage.starting import start_game
 from makenbreak.storage.state import State
 
 WAITING = 3  # the compiled firmware has no names for its numbers
@@ -27,7 +29,7 @@ class Kept(State):
         save(self, self.journal, whole_game)
 
     def new_game(self):
-        self.start_game(*self.next_deck())
+        start_game(self, *next_deck(self))
 
 
 def play_out(state, cards):

@@ -335,6 +335,7 @@ def test_a_tie_that_comes_from_a_skip_is_announced(switch_on):
     assert player.line == "screen=tie players=1,2 scores=1,1,0"
 
 
+@pytest.mark.usually(board=["pybadge"])
 @pytest.mark.parametrize("board", ["pico", "pybadge"])
 def test_a_menu_always_fills_its_page(switch_on, labelled, board):
     player = switch_on(board, 'MNB_PLAYERS = "Ana,Ben,Cara,Dan"')
@@ -365,4 +366,4 @@ def test_one_card_is_not_called_cards_and_a_decks_name_begins_with_a_capital(swi
     player.tap()
     words.clear()
     player.tap()
-    assert {"Single", "1", "card"} <= set(words) and "cards" not in words
+    assert words.has("Single", "1", "card") and "cards" not in words

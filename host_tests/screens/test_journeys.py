@@ -29,6 +29,7 @@ def area_of(player, colour):
     )
 
 
+@pytest.mark.usually(board=["pico"])
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_whole_game_on_each_board(switch_on, board):
     player, deck, expected = switch_on(board), reader(), [0, 0]
@@ -69,6 +70,7 @@ def test_the_card_on_the_screen_has_its_blocks_colours_in_proportion(switch_on):
     assert red / black == pytest.approx(5 / 4, rel=0.08)
 
 
+@pytest.mark.usually(seed=[0])
 @pytest.mark.parametrize("seed", range(3))
 def test_time_is_up_on_the_dot_with_sound_and_light(switch_on, seed):
     player = switch_on(settings="", seed=seed)

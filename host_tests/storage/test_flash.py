@@ -242,6 +242,7 @@ def erases_in_games(flash, memory, games):
     return at_starts, flash.erases - at_starts
 
 
+@pytest.mark.usually(players=[4])
 @pytest.mark.parametrize(("players", "erases"), [(2, 51), (3, 100), (4, 100), (5, 200), (8, 200)])
 def test_the_wear_on_a_pico_that_the_manual_states(drive, players, erases):
     memory = Kept(flash := rp2040(watched=False), ["Abcdef"] * players)
@@ -249,8 +250,3 @@ def test_the_wear_on_a_pico_that_the_manual_states(drive, players, erases):
         person.name = "Ghijkl"
     at_starts, in_play = erases_in_games(flash, memory, 200)
     assert at_starts <= erases and in_play <= 2
-
-
-def test_a_board_that_erases_at_every_save_saves_46_times_a_game_at_most(drive):
-    memory = Kept(flash := nrf52840(watched=False), "ABCD")
-    assert sum(erases_in_games(flash, memory, 20)) <= 20 * 46

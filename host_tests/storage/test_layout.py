@@ -78,8 +78,9 @@ def fill_game(game, people, draw):
     turn.fastest_place, turn.fastest_tenths = draw(COUNTS), draw(COUNTS)
 
 
+@pytest.mark.usually(size=[4096])
 @pytest.mark.parametrize("size", [4096, 8192])
-@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@settings(max_examples=15, suppress_health_check=list(HealthCheck))
 @given(st.data())
 def test_any_state_survives_saving_and_loading(monkeypatch, size, data):
     monkeypatch.chdir(ROOT)

@@ -38,6 +38,7 @@ def moments(player):
     yield "winner"
 
 
+@pytest.mark.usually(board=["pico"])
 @pytest.mark.parametrize("board", ["pico", "pybadge"])
 def test_each_moment_moves_and_is_still_within_three_seconds(switch_on, board):
     player = switch_on(board, ONE_ROUND, ONES)

@@ -43,12 +43,9 @@ class Watcher:
         modules, lost = player.box.modules, self.lost
         canvas, text = modules["makenbreak.ui.canvas"].Canvas, modules["makenbreak.ui.text"]
         words = modules["makenbreak.lang"].Words
-        send, fit, wrap, say = (
-            canvas.write,
-            text.Typesetter.fit,
-            text.Typesetter.wrap,
-            words.__call__,
-        )
+        send, fit, say = canvas.write, text.Typesetter.fit, words.__call__
+        screen = modules["makenbreak.screens"].Screen
+        paragraph = screen.paragraph
 
         def watched_send(canvas, x, y, width, height, pixels):
             if x < 0 or y < 0 or x + width > canvas.width or y + height > canvas.height:
@@ -65,14 +62,12 @@ class Watcher:
                 lost.add(f"cut: {given}")
             return fitted
 
-        def watched_wrap(typesetter, given, size, room, height):
-            lines, font = wrap(typesetter, given, size, room, height)
-            if (
-                len(lines) * (font.size * 5 // 4) > height
-                or " ".join(lines).split() != given.split()
-            ):
+        def watched_paragraph(screen, given, top, bottom, *ink):
+            lines = screen.page.type.waiting
+            before = len(lines)
+            paragraph(screen, given, top, bottom, *ink)
+            if " ".join(line[0] for line in lines[before:]).split() != given.split():
                 lost.add(f"too long: {given}")
-            return lines, font
 
         def watched_words(words, key, *values):
             found = say(words, key, *values)
@@ -81,16 +76,16 @@ class Watcher:
             return found
 
         canvas.write, words.__call__ = watched_send, watched_words
-        text.Typesetter.fit, text.Typesetter.wrap = watched_fit, watched_wrap
+        text.Typesetter.fit, screen.paragraph = watched_fit, watched_paragraph
 
 
+@pytest.mark.usually(board=["pybadge"], language=["en"])
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("board", SIZES)
 def test_every_screen_fits_and_looks_as_it_should(board, language, request, tmp_path):
-    watcher = Watcher(depth_too=language == "en")
+    watcher = Watcher()
     shots = tour(board, f'MNB_LANGUAGE = "{language}"\n', watcher)
     assert watcher.lost == set()
-    assert watcher.deepest <= STACK_WORDS or sys.version_info[:2] != (3, 11)
     if language != "en":
         return
     folder, changed = BASELINES / SIZES[board], []
@@ -103,6 +98,14 @@ def test_every_screen_fits_and_looks_as_it_should(board, language, request, tmp_
             changed.append(tmp_path / f"{name}.png")
             sheet([baseline, shot, Image.fromarray(where).convert("RGB")], 3).save(changed[-1])
     assert changed == [], "each shows the baseline, the screen now, and their difference"
+
+
+@pytest.mark.usually()
+@pytest.mark.skipif(sys.version_info[:2] != (3, 11), reason="the estimate is for 3.11's frames")
+def test_no_drawing_goes_too_deep_for_a_boards_stack():
+    watcher = Watcher(depth_too=True)
+    tour("pybadge", watch=watcher)
+    assert 200 < watcher.deepest <= STACK_WORDS
 
 
 def redraw(board, folder, shots):
@@ -118,6 +121,7 @@ def redraw(board, folder, shots):
         )
 
 
+@pytest.mark.usually()
 def test_the_prepared_firmware_that_is_compiled_draws_the_same():
     for name, shot in tour("pico", files=prepared_firmware()).items():
         baseline = Image.open(BASELINES / "320x240" / f"{name}.png").convert("RGB")
@@ -133,6 +137,7 @@ def test_the_comparison_forgives_shading_but_not_another_digit_or_colour():
     assert difference(baseline, other).any()
 
 
+@pytest.mark.usually()
 @pytest.mark.parametrize(("board", "language"), [("pico", "fr"), ("pybadge", "de")])
 def test_every_screen_fits_a_panel_on_end(board, language):
     watcher = Watcher()

@@ -2,8 +2,6 @@
 
 import re
 import shutil
-import subprocess
-import sys
 import unicodedata
 from string import Formatter
 
@@ -11,8 +9,8 @@ import numpy as np
 import pytest
 
 from decks import ROOT
-from mnb.install.fonts import FOLDER, font_files
-from tour import difference
+from makenbreak.ui.paragraph import wrap
+from mnb.install.fonts import ENTRY, FOLDER, font_files
 
 FIRMWARE = ROOT / "lib" / "makenbreak"
 LETTERS = font_files()[FOLDER + "letters.txt"].decode()
@@ -52,7 +50,7 @@ def test_every_notice_fits_the_smallest_screen(switch_on, monkeypatch, language,
     for key in keys[keys.index("no_display") :]:
         text = own[key].format("MNB_COLOUR_ORDER", "Wilhelmina", "U+674E")
         text += "\n" + own["fix_settings"] if keys.index(key) > keys.index("fix_settings") else ""
-        lines, font = page.type.wrap(text, page.normal, page.inner, page.bottom - page.top)
+        lines, font = wrap(page, text, page.bottom - page.top)
         assert len(lines) * (font.size * 5 // 4) <= page.bottom - page.top, key
 
 
@@ -114,7 +112,7 @@ def test_a_drive_without_the_fonts_plays_with_the_built_in_one(switch_on, labell
     assert player.line == "screen=error cause=setting name=MNB_PLAYERS"
     player.tap()
     player.play_turn(1)
-    assert player["player"] == "2" and {"Zoë", "würfeln"} <= set(words)
+    assert player["player"] == "2" and words.has("Zoë", "würfeln")
     assert not any("Glyph" in line for line in player.box.lines)
     assert len(player.box.image().crop((0, 20, 320, 60)).getcolors()) == 2  # no shades
 
@@ -135,43 +133,25 @@ def test_a_new_language_is_one_file_and_may_be_incomplete(switch_on, labelled):
     player = switch_on(files={"lib/makenbreak/lang/it.txt": italian})
     player.hold()
     player.choose("language", "it")
-    assert {"gioca", "Classic"} <= set(labelled(player))
+    assert labelled(player).has("gioca", "Classic")
 
 
-def test_the_simulators_quick_bitmaps_hold_what_blinkas_own_do(switch_on):
-    script = """if True:
-        import os, sys
-        os.environ["BLINKA_OS_AGNOSTIC"] = "1"
-        import displayio
-        if sys.argv[1] == "quick":
-            import bitmaptools, mnb.sim.bitmap
-            mnb.sim.bitmap.add_buffers(displayio, bitmaptools)
-        from adafruit_display_text.bitmap_label import Label
-        from makenbreak.ui.font import FOLDER, Font
-        font = Font(22, open(FOLDER + "letters.txt", encoding="utf-8").read())
-        label = Label(font, color_palette=displayio.Palette(4), background_tight=True)
-        label.text = "Nguyễn, fjord"
-        bitmap = label.bitmap
-        print([bitmap[x, y] for y in range(bitmap.height) for x in range(bitmap.width)])"""
-    run, drive = [sys.executable, "-P", "-X", "utf8", "-c", script], switch_on().box.drive
-    quick, own = (subprocess.check_output([*run, way], cwd=drive) for way in ("quick", "own"))
-    assert quick == own and all(shade in own for shade in b"0123")
+def test_no_letter_reaches_into_its_neighbours_place():
+    for name, data in font_files().items():
+        entries = data[: ENTRY.size * len(LETTERS)] if name.endswith(".bin") else b""
+        for _, width, _, left, _, advance in ENTRY.iter_unpack(entries):
+            assert 0 <= left <= advance - width
 
 
-def test_words_are_set_in_shorter_pieces_if_the_heap_has_only_short_gaps(switch_on, monkeypatch):
-    def small_bitmap(width, height, shades):
-        if width > 30:
-            refused.append(width)
-            raise MemoryError
-        return bitmap(width, height, shades)
-
-    player, refused = switch_on(), []
-    player.hold()
-    player.settle()
-    whole, bitmap = player.box.image(), sys.modules["displayio"].Bitmap
-    player.choose("back")
-    monkeypatch.setattr("displayio.Bitmap", small_bitmap)
-    player.hold()
-    player.settle()
-    assert refused and player.screen == "menu"
-    assert not difference(whole, player.box.image()).any()
+def test_the_largest_letters_look_the_same_from_the_file_as_through_a_label(switch_on):
+    player = switch_on()
+    player.watch()
+    page, images = player.firmware_page(), []
+    player.box._powered = False  # so that our own drawing does not wait for the clock
+    for before in [], [None]:
+        page.clear()
+        page.say("+48 🐕", 100, size=page.huge)
+        page.type.fonts[:0] = before  # which makes it the second largest
+        page.type.flush()
+        images.append(player.box.image().crop((0, 0, 320, 200)))
+    assert images[0] == images[1] and len(images[0].getcolors()) == 4

@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from makenbreak.cards.deck import MAX_CARDS
-from mnb.files import SHIPPED, Problem, printable
+from mnb.files import SHIPPED, Problem, printable, shipped_deck
 
 BOARDS = sorted(file.stem for file in (SHIPPED / "boards").glob("*.py"))
 OR_A_FILE = ", or a file of CircuitPython"
+DECK = "a source, a packed deck, or the name of one of ours, such as figures"
 STEPS = 'such as "tap wait:2000 hold:800 shot:NAME cut", in milliseconds'
 
 
@@ -76,8 +77,8 @@ def parser() -> ArgumentParser:
 
 
 def _add_owners_files(add: Callable[..., object]) -> None:
-    add("--deck", type=Path, metavar="F", help="your own deck, source or packed")
-    add("--add-deck", type=Path, action="append", default=[], metavar="F", help="one more deck")
+    add("--deck", type=_deck, metavar="F", help=DECK)
+    add("--add-deck", type=_deck, action="append", default=[], metavar="F", help="one more deck")
     add("--settings", type=Path, metavar="F", help="a settings.toml for the box")
 
 
@@ -104,16 +105,16 @@ def _add_deck_commands(deck: ArgumentParser) -> None:
     add("-o", "--output", type=Path, metavar="F", help="default: a .bin beside the source")
 
     add = command("check", "check shapes, duplicates and balance")
-    add("file", type=Path, metavar="F", help="a source or a packed deck")
+    add("file", type=_deck, metavar="F", help=DECK)
 
     add = command("unpack", "turn a packed deck into a source")
-    add("file", type=Path, metavar="F")
+    add("file", type=_deck, metavar="F")
     add("-o", "--output", type=Path, metavar="F", help="default: print it")
 
     add = command("generate", "make a new deck")
     add("--cards", type=_between(int, 1, MAX_CARDS), default=80, metavar="N", help="default: 80")
     add("--seed", type=int, default=1, metavar="S", help="default: 1")
-    add("--blocks", type=Path, metavar="F", help="classic, tower, or a file of your own")
+    add("--blocks", type=_deck, metavar="F", help="classic, tower, or a file of your own")
     add(
         "--level",
         type=str.lower,
@@ -123,7 +124,7 @@ def _add_deck_commands(deck: ArgumentParser) -> None:
     add("-o", "--output", type=Path, action="append", metavar="F", help="a source, or F.bin packed")
 
     add = command("print", "make a PDF of cards to cut out, or a PNG contact sheet")
-    add("file", type=Path, metavar="F", help="a source or a packed deck")
+    add("file", type=_deck, metavar="F", help=DECK)
     add("-o", "--output", type=Path, required=True, metavar="F", help="a .pdf or a .png")
     add("--backs", action="store_true", help="add the backs, for printing on both sides")
     add("--language", type=str.lower, default="en", metavar="L", help="of the names; default: en")
@@ -133,7 +134,7 @@ def _add_deck_commands(deck: ArgumentParser) -> None:
     add("--cube", type=_between(float, 1, 200), metavar="MM", help="default: 20, or 25 for bars")
 
     add = command("stl", "make an STL of each block, for a 3D printer")
-    add("file", nargs="?", type=Path, metavar="F", help="default: the standard blocks")
+    add("file", nargs="?", type=_deck, metavar="F", help="default: the standard blocks")
     add("-o", "--output", type=Path, required=True, metavar="DIR")
     add("--cube", type=_between(float, 1, 200), default=20, metavar="MM", help="default: 20")
 
@@ -142,6 +143,10 @@ def _command(commands: Any, name: str, function: str, does: str) -> Callable[...
     command: ArgumentParser = commands.add_parser(name, help=does, description=does)
     command.set_defaults(run=function)
     return command.add_argument
+
+
+def _deck(text: str) -> Path:
+    return shipped_deck(Path(text)) or Path(text)
 
 
 def _between(kind: Callable[[str], float], least: int, most: int) -> Callable[[str], float]:

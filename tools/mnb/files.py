@@ -13,6 +13,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # Holds code.py, boards/ and deck/: inside the package when installed, else the checkout.
 SHIPPED = _PACKAGE / "drive" if (_PACKAGE / "drive").is_dir() else _PACKAGE.parent.parent
 MAX_SIZE = 2 * 1024 * 1024
+PATIENCE_SECONDS = 2
 ENCODINGS = {"utf_8": "UTF-8", "cp1252": "Windows-1252"}
 ENCODINGS |= dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be"), "UTF-16")
 
@@ -21,6 +22,13 @@ Files = dict[str, bytes]  # by path on the drive
 
 class Problem(Exception):
     """Something that the user can fix. The message names the file, the place and the fix."""
+
+
+def shipped_deck(name: Path) -> Path | None:
+    """The packed deck of ours that has this name, unless a file has it."""
+    stem = {"default": "deck", "cards": "deck"}.get(stem := str(name).lower(), stem)
+    ours = {path.stem: path for path in (SHIPPED / "deck").glob("*.bin")}
+    return None if name.is_file() else ours.get(stem.replace("_", "-"))
 
 
 def read_file(path: Path, limit: int = MAX_SIZE) -> bytes:
@@ -54,12 +62,24 @@ def write_whole(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             with suppress(OSError):  # a new file, or a drive that has no permissions
                 shutil.copymode(target, partial)
-            partial.replace(target)
+            move(partial, target)
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
-        cure = "Choose a place that is writable and has room."
-        raise Problem(f"{path}: error: can't write it ({error.strerror}). {cure}") from None
+        fix = "Choose a place that is writable and has room."
+        raise Problem(f"{path}: error: can't write it ({error.strerror}). {fix}") from None
+
+
+def move(source: Path, target: Path) -> None:
+    """On Windows, a virus scanner or OneDrive may hold either file for a moment."""
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            return os.replace(source, target)
+        except PermissionError:
+            if time.monotonic() > give_up_at:
+                raise
+            time.sleep(0.05)
 
 
 def zipped(files: Files) -> bytes:
@@ -105,3 +125,7 @@ def decode(data: bytes) -> tuple[str, str]:
 def printable(text: str) -> str:
     """So that a user's text cannot steer the terminal."""
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"

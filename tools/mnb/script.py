@@ -30,8 +30,8 @@ def parse_script(script: str) -> list[Step]:
     for number, word in enumerate(script.replace(",", " ").split(), 1):
         found = STEP.fullmatch(word)
         if not found or int(found[3] or 0) > MAX_MS:
-            cure = f"Use tap, hold:MS, wait:MS, shot:NAME or cut; MS is at most {MAX_MS}."
-            raise Problem(f"--script: step {number}: error: can't do {word!r}. {cure}")
+            fix = f"Use tap, hold:MS, wait:MS, shot:NAME or cut; MS is at most {MAX_MS}."
+            raise Problem(f"--script: step {number}: error: can't do {word!r}. {fix}")
         action, _, argument = word.partition(":")
         steps.append((action.lower(), argument))
     return steps

@@ -18,6 +18,7 @@ def shipped(name):
     return read_cards((ROOT / "deck" / f"{name}.toml").read_text("utf-8"))
 
 
+@pytest.mark.usually(seed=[None])
 @pytest.mark.parametrize("seed", [None, 11, 12])
 def test_a_deck_is_a_good_deck(mnb, seed):
     """The shipped 400, and new decks of 80."""

@@ -69,7 +69,7 @@ def test_from_no_file_to_a_box_that_deals_the_cards(edit, drive, switch_on, labe
     words = labelled(player)
     player.start_turn()
     player.build(1)
-    assert {"Tree", "Häuschen"} <= set(words)
+    assert words.has("Tree", "Häuschen")
     if UF2.is_file():
         with Pico(read_uf2(UF2), contents(drive)) as pico:
             pico.power_on()

@@ -75,7 +75,7 @@ def test_a_game_of_an_earlier_release_resumes(version, scores):
 
 @needs_uf2
 def test_a_board_that_is_short_of_heap_resumes_after_a_cut():
-    with Pico(read_uf2(UF2), installed() | {"code.py": probes.BALLASTED.encode()}) as pico:
+    with Pico(read_uf2(UF2), installed() | probes.ballasted()) as pico:
         pico.power_on()
         driver = Driver(pico)
         driver.follow("....")
@@ -92,7 +92,7 @@ def test_a_board_that_is_short_of_heap_deals_the_largest_tilted_cards_to_four():
     tilted = sorted((c for c in deck.cards if c.kind == TILTED), key=lambda c: -len(c.pieces))
     files = installed(b'MNB_SECONDS = "600,600,600"\nMNB_PLAYERS = "Ana,Ben,Chloe,Dan"')
     files["deck/deck.bin"] = pack(Cards(deck.blocks, (tilted[:12] * 34)[:400]))
-    with Pico(read_uf2(UF2), files | {"code.py": probes.BALLASTED.encode()}) as pico:
+    with Pico(read_uf2(UF2), files | probes.ballasted()) as pico:
         pico.power_on()
         Driver(pico).follow("." * 17)
     assert sum(line.startswith("screen=build") for line in pico.lines) == 15

@@ -1,5 +1,7 @@
 import ast
+import os
 import re
+import runpy
 import shutil
 import sys
 import zipfile
@@ -8,16 +10,19 @@ from types import SimpleNamespace
 
 import pytest
 
-from decks import SHIPPED, packed, picture
+from decks import ROOT, SHIPPED, packed, picture, reader
 from folders import BOOT, contents, put
-from mnb.files import Problem
+from makenbreak.storage import spare
+from mnb.files import Problem, write_whole
 from mnb.install import commands, drives
+from mnb.install.plan import MANIFEST
+from mnb.install.writing import Room
 
 BUILT_IN = {
     "__future__", "adafruit_pixelbuf", "bitmaptools", "builtins", "fontio",
     "array", "audiocore", "audioio", "binascii", "board",
     "busdisplay", "busio", "digitalio", "displayio", "fourwire", "gc", "keypad", "microcontroller",
-    "micropython", "neopixel_write", "os", "pwmio", "struct", "supervisor", "sys", "terminalio",
+    "micropython", "neopixel_write", "os", "pwmio", "storage", "struct", "supervisor", "sys", "terminalio",
     "time", "traceback",
 }  # fmt: skip
 
@@ -103,10 +108,109 @@ def test_an_update_replaces_our_old_files_and_keeps_the_owners_deck_and_wiring(
 
 
 def test_a_damaged_deck_is_backed_up_and_replaced(mnb, tmp_path):
-    put(tmp_path, {"deck/deck.bin": SHIPPED[:50]})
+    put(tmp_path, {"deck/deck.bin": packed(picture())[:50]})
     assert "cut short" in mnb("install", tmp_path)[1]
     files = contents(tmp_path)
-    assert (files["deck/deck.bin"], files["backup/deck/deck.bin"]) == (SHIPPED, SHIPPED[:50])
+    assert files["deck/deck.bin"] == SHIPPED and len(files["backup/deck/deck.bin"]) == 50
+
+
+@pytest.mark.parametrize("size", [0, 30])
+def test_our_files_that_a_broken_copy_left_short_are_repaired(mnb, tmp_path, size):
+    mnb("install", tmp_path)
+    whole = contents(tmp_path)
+    put(tmp_path, {name: data[:size] for name, data in whole.items() if name != "settings.toml"})
+    assert "your" not in mnb("install", tmp_path)[1].lower()
+    assert contents(tmp_path) == whole
+
+
+def test_an_update_keeps_the_spare_copy(mnb, tmp_path):
+    mnb("install", tmp_path)
+    family = b"x" * (tmp_path / spare.FILE).stat().st_size
+    put(tmp_path, {spare.FILE: family})
+    (tmp_path / "spare/padding.bin").unlink()
+    mnb("install", tmp_path, "--source")
+    assert (tmp_path / spare.FILE).read_bytes() == family
+
+
+def decks_on(drive):
+    decks = [reader(data) for data in contents(drive / "deck").values()]
+    return sorted((deck.title, deck.count) for deck in decks if deck.count < 10)
+
+
+@pytest.mark.parametrize("flag", ["--add-deck", "--deck"])
+def test_a_deck_replaces_only_an_earlier_edition_of_itself(mnb, tmp_path, flag):
+    bar, title = picture(count=2, rows="KK KK"), 'title = "Ours"\n'
+    for name, text in (
+        ("a/ours.toml", title + picture(count=1)),
+        ("b/ours.toml", title + bar),
+        ("a/ours.toml", title + picture(count=3, rows="B. BB")),
+    ):
+        put(tmp_path, {name: text})
+        assert mnb("install", tmp_path / "drive", flag, tmp_path / name)[0] == 0
+    assert decks_on(tmp_path / "drive") == [("Ours", 2), ("Ours", 3)]
+
+
+def test_decks_with_cyrillic_names_stay_apart_and_show_those_names(mnb, tmp_path):
+    for name, count in ("Звери", 1), ("Машины", 2), ("Звери", 3):
+        put(tmp_path, {f"{name}.toml": picture(count=count)})
+        mnb("install", tmp_path / "drive", "--add-deck", tmp_path / f"{name}.toml")
+    assert decks_on(tmp_path / "drive") == [("Звери", 3), ("Машины", 2)]
+
+
+def test_backups_go_to_the_computer_before_the_game_loses_a_file(mnb, tmp_path, monkeypatch):
+    def used():
+        return sum(-(-len(data) // 512) * 512 + 96 for data in contents(drive).values())
+
+    drive, mine = tmp_path / "drive", tmp_path / "mine.toml"
+    mnb("install", drive)
+    game, size = contents(drive / "lib"), used() + 40_000
+    monkeypatch.setattr("mnb.install.writing.room_on", lambda _: Room(size - used(), 512))
+    monkeypatch.setattr("mnb.install.fitting.state_folder", lambda: tmp_path / "computer")
+    said = ""
+    for edition in range(7):
+        mine.write_text(picture(count=1000 + edition))
+        said += mnb("install", drive, "--deck", mine)[1]
+    assert game.items() - contents(drive / "lib").items() <= {(MANIFEST[4:], game[MANIFEST[4:]])}
+    kept = contents(tmp_path / "computer") | contents(drive / "backup")
+    assert sorted(reader(data).count for data in kept.values()) == list(range(1000, 1006))
+    assert f"backups are now in {tmp_path / 'computer'}" in said
+
+
+def test_a_file_that_is_held_for_a_moment_is_still_replaced(tmp_path, monkeypatch):
+    def replace(*paths):
+        if refusals:
+            raise refusals.pop()
+        plain(*paths)
+
+    plain, refusals = os.replace, [PermissionError] * 3
+    monkeypatch.setattr(os, "replace", replace)
+    write_whole(tmp_path / "a", b"new")
+    assert contents(tmp_path) == {"a": b"new"}
+
+
+def test_our_decks_work_by_name(mnb, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    figures = (ROOT / "deck/figures.bin").read_bytes()
+    assert mnb("install", "drive", "--deck", "figures", "--add-deck", "Tower")[0] == 0
+    assert contents(tmp_path / "drive/deck")["deck.bin"] == figures
+    assert len(contents(tmp_path / "drive/deck")) == 6
+    assert mnb("deck", "pack", "figures")[0] == 0 and Path("figures.bin").read_bytes() == figures
+    assert mnb("deck", "print", "first-steps", "-o", "x.pdf")[0] == 0
+    put(tmp_path, {"figures": picture()})
+    assert "1 card," in mnb("deck", "check", "figures")[1]
+
+
+@pytest.mark.parametrize(
+    ("said", "advice"),
+    [
+        ("NewConnectionError … No matching distribution found", "Check the connection"),
+        ("No matching distribution found for manifold3d", "no ready-made package"),
+        ("Failed building wheel for sysv_ipc", "no ready-made package"),
+        ("does not have Windows Long Path support", "too long"),
+    ],
+)
+def test_a_failed_set_up_names_its_cause(said, advice):
+    assert advice in runpy.run_path(str(ROOT / "tools/run.py"))["advice_for"](said)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -178,7 +178,8 @@ def test_the_emulator_gets_the_files_of_the_one_file(make, mnb, tmp_path, monkey
 
 
 def test_too_many_decks_for_the_one_file_are_refused(make, tmp_path):
-    decks = ["--add-deck", ROOT / "deck/deck.bin"] * 60
+    (tmp_path / "large.bin").write_bytes(packed(picture(count=2048)))
+    decks = ["--add-deck", tmp_path / "large.bin"] * 20
     status, said = make(circuitpython("Raspberry Pi Pico W"), *decks)
     assert status == 1 and "fewer or smaller decks" in said and not (tmp_path / "box.uf2").exists()
 
@@ -186,3 +187,11 @@ def test_too_many_decks_for_the_one_file_are_refused(make, tmp_path):
 def test_a_pico_w_has_room_for_source_too(make):
     status, said = make(circuitpython("Raspberry Pi Pico W", version="11.0.0"))
     assert status == 0 and "this is source" in said and "comments" in said
+
+
+@pytest.mark.parametrize("board", ["pico_display_pack_2", "pico_lcd_1_3"])
+def test_a_screen_that_plugs_onto_a_pico_has_a_name(make, monkeypatch, board):
+    drives = []
+    monkeypatch.setattr("mnb.install.uf2.drive_image", lambda files, _: drives.append(files) or b"")
+    assert make(circuitpython("Raspberry Pi Pico W"), "--board", board)[0] == 0
+    assert f"boards/{board}.py" in drives[0] and board.encode() in drives[0]["settings.toml"]

@@ -93,6 +93,8 @@ def test_a_file_that_does_not_read_back_is_reported(mnb, tmp_path, monkeypatch):
             {"INFO_UF2.TXT": "TinyUF2 Bootloader 0.18.2\nBoard-ID: ESP32S3-Feather"},
             "Update TinyUF2",
         ),
+        ({"INFO_UF2.TXT": "UF2 Bootloader v3.7.0\nBoard-ID: SAMD51J19A"}, "3.9.0 or later"),
+        ({"INFO_UF2.TXT": "UF2 Bootloader v3.16.0\nBoard-ID: SAMD51J19A"}, "CircuitPython first"),
         ({"boot_out.txt": BOOT.format("9.2.0", "x").replace("a chip", "rp2350a")}, "needs 9.2.1"),
     ],
 )

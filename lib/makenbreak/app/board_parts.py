@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from types import ModuleType
 
     from makenbreak.screens import Parts
+    from makenbreak.storage.settings import Settings
 
 
 def open_board_parts(parts: Parts) -> bool:
@@ -43,11 +44,15 @@ def open_board_parts(parts: Parts) -> bool:
     try:
         module = _load(settings.board)
         if hasattr(module, "use_settings"):
+            _check_wiring(module, settings)
             module.use_settings(settings)
         parts.ring = module.open_ring(settings)
+        parts.ring.switch_on(settings.ring_order)
         parts.button = module.open_button()
         parts.sound = Sound(module.open_buzzer())
         parts.panel = module.open_panel(settings)
+    except MemoryError:
+        raise
     except Exception as error:
         traceback.print_exception(error)
         if overridden:
@@ -62,6 +67,20 @@ def open_board_parts(parts: Parts) -> bool:
     return True
 
 
+def _check_wiring(module: ModuleType, settings: Settings) -> None:
+    """Against the board file's own pins, which its owner may have changed."""
+    if settings.pins:
+        from makenbreak.storage.wiring_settings import NEEDED, check_wiring
+
+        names = {getattr(board, name): name for name in dir(board) if _is_gp(name)}
+        usual = {part: names.get(getattr(module, part, None), "") for part in NEEDED}
+        check_wiring(settings, usual)
+
+
+def _is_gp(name: str) -> bool:
+    return name[:2] == "GP" and name[2:].isdigit()
+
+
 def _detect(files: list[str]) -> str:
     """The file whose BOARD_IDS has this board; or else one that mentions it and fails to load."""
     broken = ""
@@ -72,6 +91,8 @@ def _detect(files: list[str]) -> str:
                 continue
         try:
             ids = getattr(_load(name), "BOARD_IDS", ())
+        except MemoryError:
+            raise
         except Exception:
             broken = broken or name
             continue

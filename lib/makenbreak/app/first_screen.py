@@ -10,14 +10,18 @@ from makenbreak.ui.font import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from makenbreak.screens import Parts
     from makenbreak.screens.routes import Route
     from makenbreak.storage.settings import Settings
     from makenbreak.ui.page import Page
 
+FEWEST_CARDS = 80  # a board with no room for such a deck cannot play
+
 
 def read_state(parts: Parts) -> None:
-    """The first of two steps, as a small board has no room for the code of both."""
+    """The first of two steps, between which the router frees this one's code."""
     from makenbreak.storage.loading import load_state
 
     settings = parts.settings
@@ -26,10 +30,17 @@ def read_state(parts: Parts) -> None:
     load_state(parts.state, parts.journal, settings)
 
 
-def first_screen(parts: Parts, resuming: bool) -> Route:
+def first_screen(parts: Parts, resuming: bool, most_seats: Callable[[int], int]) -> Route:
     from makenbreak.storage.finding_deck import take_up_deck
 
     state, settings = parts.state, parts.settings
+    if parts.panel_error:  # a wrong setting may be its cause
+        from makenbreak.app.recovery import no_display
+
+        first = no_display(parts.panel_error)
+        return go(NOTICES, notices=settings.notices, then=first) if settings.notices else first
+    if most_seats(FEWEST_CARDS) < 1:
+        return go(NOTICES, notices=[Notice("memory", "too_small")], then=None)
     notices = take_up_deck(state)
     if not state.shelf.name:
         return go(NOTICES, notices=notices[:1], then=restart())
@@ -38,7 +49,9 @@ def first_screen(parts: Parts, resuming: bool) -> Route:
     if not parts.journal.banks:
         notices.append(Notice("save", "cannot_save"))
     notices, settings.notices = settings.notices + notices, []
-    first = go(HARDWARE_TEST) if settings.test and parts.panel else go(HOME, switching_on=True)
+    first = go(HOME, switching_on=True)
+    if settings.test:
+        first = go(HARDWARE_TEST, button_is_stuck=parts.button.is_down)
     return go(NOTICES, notices=notices, then=first) if notices else first
 
 

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import gc
-import time
-
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from microcontroller import delay_us
 
+from makenbreak.app.router import Router
 from makenbreak.drivers.button import HOLD, HOLD_MS, TAP
 from makenbreak.drivers.sound import CLICK
-from makenbreak.screens.routes import UPDATED
+from makenbreak.screens.routes import AGAIN, NOTICES, RESTART, UPDATED, back, go, restart
+from makenbreak.storage.settings import Notice
 from makenbreak.ui.motion import Motion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.app.router import Router
+    from makenbreak.app.memory import Memory
     from makenbreak.screens import Parts
     from makenbreak.screens.routes import Route
 
@@ -24,33 +23,55 @@ COLLECTION_MS, TIDY_UNTIL_MS = 60, 100
 PROGRESS_FROM_MS = 150  # so that a tap does not flash the hold bar
 DIM_AFTER_MS, DARK_AFTER_MS = 120_000, 300_000
 AWAKE, DIM, DARK = 1.0, 0.15, 0.0
+RECOVERY = "makenbreak.app.recovery"
 
 
 class Loop:
-    def __init__(self, parts: Parts, router: Router) -> None:
-        self._parts, self._router = parts, router
+    def __init__(self, parts: Parts, memory: Memory) -> None:
+        self._parts, self._memory, self._router = parts, memory, Router(parts, memory)
         self._ring, self._button = parts.ring, parts.button
         self._sound, self._countdown = parts.sound, parts.countdown
-        self.motion = Motion()
-        self.gestures_handled = self._progress = 0
+        self._motion = Motion()
+        self._route: Route | None = restart()  # which the next step follows
+        self._failures = self._progress = 0  # the failures since the last gesture
+        self._has_retried = False
         self._active_at = self._hears_from = ticks_ms()
         self._backlight = -1.0
         self._tidied_for: int | None = None  # a press
 
-    def run(self, route: Route | None) -> None:
-        router = self._router
-        while True:
-            with router.modules:
-                if route:
-                    self._show(route)
-                self.pulse()
-                route = self._handle_gesture() if self._button.gestures else router.screen.tick()
-                if route:
-                    continue
-                self._move()
-                seconds = self._rest()
-            if seconds:
-                time.sleep(seconds)
+    def step(self) -> float:
+        """Does what is due, and returns the seconds until it should be called again."""
+        try:
+            if self._route:
+                self._show(self._route)
+            self.pulse()
+            if not self._route:
+                gestures = self._button.gestures
+                self._route = self._handle_gesture() if gestures else self._router.screen.tick()
+            if self._route:
+                return 0
+            self._move()
+            return self._rest()
+        except BaseException as error:
+            if self._failures == 2 or not isinstance(error, Exception):  # as Ctrl-C is not
+                if self._parts.panel:
+                    self._parts.panel.hand_back()
+                raise
+            self._route = self._recover(error)
+            return 0
+
+    def _recover(self, error: Exception) -> Route:
+        """A notice waits for a press, so this cannot go round and round by itself."""
+        self._motion.start(None)
+        self._parts.page.forget()
+        self._router.unload()
+        if isinstance(error, MemoryError) and not self._has_retried:
+            self._has_retried = True
+            return self._route if self._route and self._route.to == RESTART else AGAIN
+        self._failures += 1
+        recovery = self._memory.load(RECOVERY)
+        route: Route = recovery.after_error(self._parts, error, self._failures > 1)
+        return route
 
     def pulse(self) -> None:
         """All that cannot wait for a drawing to end. It must not draw, or call deep."""
@@ -73,25 +94,34 @@ class Loop:
 
     def _show(self, route: Route) -> None:
         router, page, began = self._router, self._parts.page, ticks_ms()
-        self.motion.start(None)
+        self._motion.start(None)
         if route is not UPDATED:
-            page.type.flush()  # lets go of a label that the motion kept
             router.follow(route)
+            self._memory.make_room()
             self._hears_from = ticks_add(began, router.screen.deaf_ms)
             router.screen.draw()
             if page.canvas.panel:
                 page.footer(router.screen.tap_does, router.screen.hold_does)
             self._active_at, self._progress = began, 0
+        self._route = None
         page.type.flush()
         self._light(AWAKE)
+        self._save()
         router.screen.shown()
-        router.tidy()
-        router.load_ahead(router.screen.leads_to)
-        self.motion.start(router.screen.motion())
+        self._memory.make_room()
+        router.prepare_countdown()
+        self._motion.start(router.screen.motion())
 
     def _move(self) -> None:
-        self.motion.advance()
-        self._parts.page.type.flush(keep=bool(self.motion.steps) and self._router.modules.is_roomy)
+        if self._motion.steps:
+            self._motion.advance()
+        elif not self._countdown.is_signalling:
+            self._save()  # one that had to wait
+        self._parts.page.type.flush()
+
+    def _save(self) -> None:
+        if self._router.saver.save_if_due():
+            self._route = go(NOTICES, notices=[Notice("save", "worn_out")], then=back())
 
     def _greet_press(self, now: int) -> None:
         self._sound.blip(CLICK)
@@ -104,10 +134,10 @@ class Loop:
         gesture, began = self._button.gestures.pop(0)
         if not self._hears(gesture, began):
             return None
-        self.gestures_handled += 1
-        if gesture in (TAP, HOLD) and not self._countdown.running:
-            self.motion.start(None)  # these always draw, and may need its room
-            self._router.tidy()
+        self._failures, self._has_retried = 0, False
+        if gesture in (TAP, HOLD):
+            self._motion.start(None)  # these always draw, and may need its room
+            self._memory.make_room()
         screen = self._router.screen
         if gesture == TAP:
             return screen.tap()
@@ -124,8 +154,7 @@ class Loop:
         now, began, width, page = ticks_ms(), self._button.began, 0, self._parts.page
         if began not in (None, self._tidied_for) and not self._is_nearly_up(TIDY_UNTIL_MS):
             self._tidied_for = began
-            self.pulse()
-            gc.collect()  # while the button is down, or it would happen in the next drawing
+            self._memory.collect()  # now, or it would happen in the next drawing
             return 0
         if began is not None and self._router.screen.hold_does and self._hears(HOLD, began):
             held = max(0, ticks_diff(now, began) - PROGRESS_FROM_MS)
@@ -141,11 +170,13 @@ class Loop:
             self._active_at = ticks_add(now, -DARK_AFTER_MS)  # outlasts the clock's wrap
             return DARK_SLEEP
         busy = self._countdown.running or began is not None or self._sound.playing
-        return BUSY_SLEEP if busy or self.motion.steps else IDLE_SLEEP
+        return BUSY_SLEEP if busy or self._motion.steps else IDLE_SLEEP
 
     def _light(self, level: float) -> None:
         if level != self._backlight:
             self._backlight = level
             self._ring.dark = level != AWAKE
+            if level == DIM:  # the players have walked away
+                self._router.saver.leave_menus()
             if panel := self._parts.page.canvas.panel:
                 panel.light(level)

@@ -1,29 +1,24 @@
-"""Turns routes into screens. It alone loads and drops them, saves, and switches auto-reload."""
+"""Turns routes into screens. It alone opens them, and switches auto-reload."""
 
 from __future__ import annotations
 
 import supervisor
 
-from makenbreak.app.modules import ROOM_FOR_A_SCREEN
+from makenbreak.app.memory import ROOM_FOR_A_TURN
+from makenbreak.app.saver import Saver
 from makenbreak.game.rules import OVER, TO_SCORE
 from makenbreak.game.turn import WAITING
 from makenbreak.screens.routes import (
     AGAIN,
-    AGES,
     BACK,
-    BONUS,
     BONUS_READY,
-    BUILD,
-    DEMO,
     GAME,
-    HARDWARE_TEST,
     HOME,
+    JOIN,
     NEW_GAME,
-    NO_CARDS,
-    NOTICES,
-    PAUSE,
-    PRACTICE,
-    READY,
+    NO_RELOAD,
+    NO_ROOM,
+    RELOADS,
     RESTART,
     RESULT,
     TIE,
@@ -31,27 +26,23 @@ from makenbreak.screens.routes import (
     WINNER,
     Route,
     go,
-    go_on,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.app.modules import Modules
+    from makenbreak.app.memory import Memory
     from makenbreak.screens import Parts, Screen
 
-ROOM_FOR_A_TURN = 34_000  # bytes, so that no card has to wait for a collection
-FIRST_SCREEN, SAVING = "makenbreak.app.first_screen", "makenbreak.storage.saving"
-# A countdown is not over, or something is wrong, or the screen changes nothing from page to page.
-UNSAVED = (BUILD, BONUS, PAUSE, NOTICES, DEMO, HARDWARE_TEST, AGES)
+FIRST_SCREEN, STARTING = "makenbreak.app.first_screen", "makenbreak.app.new_game"
 
 
 class Router:
-    screen: Screen
+    screen: Screen = None  # type: ignore[assignment]  # between two screens, and at start-up
 
-    def __init__(self, parts: Parts, modules: Modules) -> None:
-        self._parts, self.modules = parts, modules
+    def __init__(self, parts: Parts, memory: Memory) -> None:
+        self._parts, self._memory = parts, memory
+        self.saver = Saver(parts, memory)
         self._route = go(HOME)
-        self._close()
         self._trail: list[Route] = []  # the way back
 
     def follow(self, route: Route) -> None:
@@ -61,51 +52,46 @@ class Router:
             route = self._restart(**route.arguments)
         elif asked == NEW_GAME:
             route = self._start_game(**route.arguments)
-        # Switching on writes nothing.
-        self._may_save, self._starts_game = asked != RESTART, asked == NEW_GAME and route.to == GAME
-        if route is AGAIN:
-            self._stay()
-        elif route.to == BACK:
+        elif asked == JOIN and not self._has_room_to_join():
+            route = go(NO_ROOM, most_seats=self._memory.most_seats, before_game=False)
+        if route.to == BACK:
             self._go_back(**route.arguments)
         elif route.to == GAME:
             self._go_to_game(**route.arguments)
-        else:
+        elif route is not AGAIN:
             self._go_forward(route)
+        elif not self.screen:
+            self._open(self._route)
+        to = self._route.to
+        self.saver.arrive(to)
+        if asked == RESTART:
+            self.saver.forget()
         # A computer writes to the drive unasked, and that must not restart a game.
-        may_reload = self.screen.may_reload
-        supervisor.runtime.autoreload = not state.playing if may_reload is None else may_reload
+        supervisor.runtime.autoreload = RELOADS in to or not (NO_RELOAD in to or state.playing)
         parts.sound.level = state.preferences.sound
         parts.ring.set_brightness(state.preferences.brightness)
         parts.page.words.use(state.preferences.language)
 
-    def load_ahead(self, destination: str) -> None:
-        """So that it comes up at once."""
-        if destination:
-            self.modules.load_ahead(_module_of(destination), self.screen.prepare)
+    def load_ahead(self, destination: str) -> bool:
+        """So that it comes up at once. Says whether there is room for more."""
+        return bool(destination) and self._memory.load_ahead(_module_of(destination))
 
-    def tidy(self) -> None:
-        """A small board drops what the last drawing loaded; another gets ready to save."""
-        if not self.modules.is_roomy:
-            self.modules.drop_what_drew()
-        elif not self.modules.has(SAVING):
-            self.modules.load_for_good(SAVING)
+    def prepare_countdown(self) -> None:
+        """If the screen leads to one. Nothing may be moving."""
+        if self.screen.leads_to:
+            self._memory.make_room(ROOM_FOR_A_TURN)
+            if self.load_ahead(self.screen.leads_to):
+                self.screen.prepare()
 
     def unload(self) -> None:
+        """AGAIN then opens the same screen anew."""
         self._close()
-        self._trail.clear()
-        self.modules.drop_all()
+        self._memory.drop_all()
 
     def _close(self) -> None:
+        if self.screen:
+            self._route.place = self.screen.at
         self.screen = None  # type: ignore[assignment]  # after `del`, a board would still keep it
-
-    def _stay(self) -> None:
-        """A small board has no room to save beside a screen, so it opens that again."""
-        if self._must_save() and not self.modules.has(SAVING):
-            place = self.screen.at
-            self._open(self._route)
-            self.screen.at = place
-        else:
-            self._save()
 
     def _go_forward(self, route: Route) -> None:
         """Coming to a screen that is on the trail cuts the trail there."""
@@ -118,7 +104,6 @@ class Router:
 
     def _leave(self) -> None:
         if self.screen and not self.screen.passing:
-            self._route.place = self.screen.at
             self._trail.append(self._route)
         self._close()
 
@@ -126,9 +111,8 @@ class Router:
         trail, route = self._trail, self._route
         while past and route.to != past:
             route = trail.pop()
-        route = trail.pop() if trail else go(HOME)
-        self._open(route)
-        self.screen.at, self.screen.wanted, self.screen.deaf_ms = route.place, select, 0
+        self._open(trail.pop() if trail else go(HOME))
+        self.screen.wanted, self.screen.deaf_ms = select, 0
 
     def _go_to_game(self, from_menu: bool) -> None:
         self._trail.clear()
@@ -147,52 +131,37 @@ class Router:
         return TIE if game.tie_break and game.now.player == game.now.contenders[0] else TURN
 
     def _start_game(self, goal: int) -> Route:
-        state = self._parts.state
+        memory, state = self._memory, self._parts.state
         self._leave()
-        self.modules.make_room()
-        deck_name, deck = state.next_deck()
-        if person := state.setup.left_out_by(deck):
-            return go(NO_CARDS, person=person, before_game=True)
-        if not state.setup.mode.keeps_score:
-            return go(PRACTICE)  # a game that is on can be resumed afterwards
-        self.modules.make_room()  # so that the game, which lasts, falls into the heap's crumbs
-        state.start_game(deck_name, deck, goal)
-        return go_on()
+        route: Route = memory.load(STARTING).new_game(state, memory.most_seats, goal)
+        if route.to == GAME:
+            self.saver.begin_game()
+        return route
+
+    def _has_room_to_join(self) -> bool:
+        game = self._parts.state.game
+        return not game or len(game.present) < self._memory.most_seats(game.deck.count)
 
     def _restart(self, resuming: bool) -> Route:
-        if self.screen:
-            self.unload()
-        self._parts.page.canvas.panel = self._parts.panel  # a crash may have left it out
-        self.modules.measure_room()
-        self.modules.load(FIRST_SCREEN).read_state(self._parts)
-        self.modules.make_room()
-        route: Route = self.modules.load(FIRST_SCREEN).first_screen(self._parts, resuming)
-        self.unload()
+        memory, parts = self._memory, self._parts
+        self._close()
+        self._trail.clear()
+        parts.page.canvas.panel = parts.panel  # a crash may have left it out
+        memory.drop_all()
+        memory.load(FIRST_SCREEN).read_state(parts)
+        memory.drop_all()
+        route: Route = memory.load(FIRST_SCREEN).first_screen(parts, resuming, memory.most_seats)
         return route
 
     def _open(self, route: Route) -> None:
-        modules, self._route = self.modules, route
         self._close()
-        modules.change_screens(_module_of(route.to))
-        if self._must_save() and not modules.has(SAVING):
-            modules.make_room()
-        self._save()
-        room = ROOM_FOR_A_TURN if route.to in (READY, BONUS_READY) else ROOM_FOR_A_SCREEN
-        screens = modules.load_screens(room)
-        # Made just after a collection, a copy falls into a crumb of the heap and splits no gap.
-        self._route = Route(route.to, route.arguments.copy())
-        self._route.place = 0
-        self.screen = getattr(screens, route.to.rpartition(".")[2])(self._parts)
-        self.screen.open(**route.arguments)
-
-    def _must_save(self) -> bool:
-        return self._may_save and self._route.to not in UNSAVED
-
-    def _save(self) -> None:
-        if self._must_save():
-            parts = self._parts
-            self.modules.load(SAVING).save(parts.state, parts.journal, self._starts_game)
-            parts.page.canvas.pulse()
+        self._route = route
+        screens = self._memory.load_screens(_module_of(route.to))
+        screen = getattr(screens, route.to.split()[0].rpartition(".")[2])(self._parts)
+        screen.open(**route.arguments)
+        if route.place is not None:
+            screen.at = route.place
+        self.screen = screen
 
 
 def _module_of(destination: str) -> str:

@@ -33,6 +33,10 @@ class Button:
         self.began: int | None = None  # of the press that is not yet a gesture
         self.gestures: list[tuple[str, int]] = []  # each with the time it began
 
+    @property
+    def is_down(self) -> bool:
+        return self._key is not None
+
     def scan(self, now: int) -> bool:
         """Returns whether a new press began."""
         pressed = False

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from makenbreak.drivers.sound import Sound
 
 TICKS_FROM_MS = 10_000
+SIGNAL_MS = 1700
 
 
 class Countdown:
@@ -23,19 +24,19 @@ class Countdown:
     def __init__(self, ring: Ring, sound: Sound) -> None:
         self._ring = ring
         self._sound = sound
-        self.alarm_colour = 0
+        self.alarm_colour = self._deadline = 0
+        self.is_signalling = False
         self.set(1)
 
     def set(self, seconds: int) -> None:
         """Leaves it paused."""
         self.total = self.left = seconds * 1000
         self._next_tick = min(TICKS_FROM_MS, self.total - 1000)
-        self._deadline = 0
         self.running = False
 
     def run(self) -> None:
         self._deadline = ticks_add(ticks_ms(), self.left)
-        self.running = True
+        self.running, self.is_signalling = True, False
         self._ring.show(self._drain)
 
     def in_time(self, moment: int) -> bool:
@@ -43,10 +44,12 @@ class Countdown:
 
     def update(self, now: int) -> None:
         if not self.running:
+            if self.is_signalling and ticks_diff(now, self._deadline) > SIGNAL_MS:
+                self.is_signalling = False
             return
         left = self.left = max(0, ticks_diff(self._deadline, now))
         if not left:
-            self.running = False
+            self.running, self.is_signalling = False, True
             self._sound.play(TIME_UP)
             self._ring.alarm(now, self.alarm_colour)
         elif left <= self._next_tick:

@@ -17,6 +17,7 @@ FRAME_MS = 30
 FULL_PIXELS = 7  # the ring never draws more current than this many pixels fully lit
 ALARM_MS = 1500
 FULL = 1024  # a whole countdown, as a share
+RESTING = 0x2060FF  # the colour outside a game
 RAINBOW = (0xFF0000, 0xFF7000, 0xC0C000, 0x00FF00, 0x0060FF, 0x9000FF)
 
 
@@ -58,14 +59,20 @@ class Ring:
     """`facing` is whether the players can see the pixels with the screen. No pin, no ring."""
 
     def __init__(self, pin: Pin | None, count: int, percent: int, facing: bool = True) -> None:
-        self._pixels = NeoPixel(pin, count, auto_write=False) if pin else None
+        self._pin, self._facing, self._percent = pin, facing, percent
+        self._pixels: NeoPixel | None = None
         self.count = count if pin else 0
-        self._facing = facing
-        self.set_brightness(percent)
-        self._pattern: Pattern = glow(0)
+        self._pattern: Pattern = glow(RESTING)
         self._since = self._painted = ticks_ms()
         self._alarm_at: int | None = None
         self.dark = False
+
+    def switch_on(self, order: str) -> None:
+        """`order` is that of the colours in each pixel, such as GRB or GRBW."""
+        if self._pin:
+            self._pixels = NeoPixel(self._pin, self.count, auto_write=False, pixel_order=order)
+        self.set_brightness(self._percent)
+        self.paint(ticks_ms(), False)
 
     def set_brightness(self, percent: int) -> None:
         if self._pixels is not None:

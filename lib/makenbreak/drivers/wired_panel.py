@@ -33,6 +33,7 @@ def wired_panel(
     cs: Pin | None,
     reset: Pin | None,
     backlight: Pin | None,
+    rotation: int = LANDSCAPE,
 ) -> Panel:
     name, width, height = settings.panel
     __import__("makenbreak.drivers." + name)
@@ -45,7 +46,7 @@ def wired_panel(
         spi, command=dc, chip_select=cs, reset=reset, baudrate=hertz, polarity=idle, phase=idle
     )
     mirrored, inverted, bgr = chip.TRAITS
-    mode = QUARTER_TURNS[LANDSCAPE // 90] ^ MIRROR_COLUMNS * (mirrored != settings.mirror)
+    mode = QUARTER_TURNS[rotation // 90] ^ MIRROR_COLUMNS * (mirrored != settings.mirror)
     left, top = corner(mode, offset, hidden)
     options: dict[str, Any] = {"backlight_pin": backlight, "brightness": 0} if backlight else {}
     display = chip.driver()(
@@ -54,7 +55,7 @@ def wired_panel(
     panel = Panel(
         display,
         settings,
-        LANDSCAPE,
+        rotation,
         hidden_columns=hidden[0],
         hidden_rows=hidden[1],
         offset=offset,

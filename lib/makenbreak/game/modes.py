@@ -1,7 +1,8 @@
-"""The ways to play. A new mode is one class at the end of this file, and its words."""
+"""The ways to play. A new mode is a class at the end of this file, and two texts in lang/."""
 
 from makenbreak.cards.deck import (
     FOR_FIRST_STEPS,
+    MAX_BLOCKS,
     PASS_LEFT,
     PICTURE,
     TEN,
@@ -13,10 +14,14 @@ from makenbreak.game.people import BEGINNER, FIRST_STEPS, MAX_PLAYERS, NORMAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
+
     from makenbreak.cards.deck import Deck
     from makenbreak.game.people import Person
 
 LEFT, RIGHT = 1, -1
+LEAD, RECORD, GOAL = range(3)  # what players are after; aims.py says what is shown of it
+FULL, OUTLINE = (), range(MAX_BLOCKS)  # the views of a picture, as the blocks that each hides
 
 
 class Mode:
@@ -29,11 +34,14 @@ class Mode:
     most_players = MAX_PLAYERS
     rounds = 5
     keeps_score = True  # if not, there is no die, clock or end either
-    keeps_record = False  # in place of wins
+    aim = LEAD
     pictures_only = False
     shared_luck = False  # one roll and one run of card values a round
     partner = 0  # the side of a neighbour who scores with the builder
     time_factor = 1
+    shares_blocks = False  # with the partner
+    role = "role_presses"  # the words for what the partner does, or else the neighbour
+    reminder = ""  # the words under the die
 
     def position(self, round_: int) -> int:
         """The timer's position in this round, or 0 to roll for it."""
@@ -42,9 +50,8 @@ class Mode:
     def deals(self, kind: int) -> bool:
         return kind <= TILTED or not self.pictures_only
 
-    def hides_blocks(self, level: int) -> bool:
-        """Whether a picture shows only its outline."""
-        return False
+    def view(self, level: int) -> "Container[int]":
+        return FULL
 
     def goal_a_turn(self, level: int) -> int:
         """If it is not 0, all play together against a goal."""
@@ -80,13 +87,14 @@ class NoDie(Mode):
 class Fair(Mode):
     name, icon, picture = "fair", "⚖", "🃏⚖🃏"
     shared_luck = True
+    reminder = "why_shared"
 
 
 @offered
 class Solo(Mode):
     name, icon, picture = "solo", "👤", "👤🃏🏅"
     fewest_players = most_players = 1
-    keeps_record = True
+    aim = RECORD
 
 
 @offered
@@ -94,7 +102,7 @@ class Architect(Mode):
     name, icon, picture = "architect", "💬", "🃏💬✋"
     fewest_players = 3
     pictures_only = True
-    partner = RIGHT
+    partner, role, reminder = RIGHT, "role_architect", "why_hidden"
 
 
 @offered
@@ -102,13 +110,14 @@ class Pairs(Mode):
     name, icon, picture = "pairs", "👥", "✋🃏✋"
     fewest_players = 3
     pictures_only = True
-    partner = LEFT
+    partner, role, shares_blocks = LEFT, "role_pairs", True
 
 
 @offered
 class Together(Mode):
     name, icon, picture = "together", "❤", "👥🃏🏁"
     fewest_players = 1
+    aim = GOAL
 
     def goal_a_turn(self, level: int) -> int:
         return 2 if level in (BEGINNER, FIRST_STEPS) else 4
@@ -128,8 +137,8 @@ class Shadow(Mode):
     pictures_only = True
     time_factor = 2
 
-    def hides_blocks(self, level: int) -> bool:
-        return level not in (BEGINNER, FIRST_STEPS)
+    def view(self, level: int) -> "Container[int]":
+        return FULL if level in (BEGINNER, FIRST_STEPS) else OUTLINE
 
 
 def faces_for(deck: "Deck", mode: Mode, level: int, can_share: bool = True) -> bytes:
@@ -162,10 +171,3 @@ class Setup:
     @property
     def players(self) -> "list[Person]":
         return self.seats[: self.mode.most_players]
-
-    def left_out_by(self, deck: "Deck") -> "Person | None":
-        """A player for whom this deck has no card."""
-        for person in self.players:
-            if not faces_for(deck, self.mode, person.level, len(self.players) > 1):
-                return person
-        return None

@@ -102,6 +102,11 @@ class Game:
         player = 0 if self.mode.shared_luck else self.now.player
         return 1 + Chance(crc32(f"{self.roll_seed} {self.now.round} {player}".encode())).below(3)
 
+    def was_rolled(self) -> bool:
+        """Whether somebody has already rolled this turn's die, for the whole round."""
+        earlier = [p for p in self.now.contenders if p < self.now.player]
+        return self.mode.shared_luck and any(not self.seats[p].child for p in earlier)
+
     def position(self) -> int:
         return self.fixed_position() or self.roll()
 

@@ -1,6 +1,6 @@
 """Scores a turn, passes it on, and ends the game."""
 
-from makenbreak.game.modes import faces_for
+from makenbreak.game.modes import RECORD, faces_for
 from makenbreak.game.rules import OVER, TO_BUILD, Game
 from makenbreak.game.turn import BUILT
 
@@ -56,7 +56,7 @@ def count_wins(game: Game, wins: int) -> None:
     """With -1, takes them back."""
     for player in winners_of(game):
         person = game.seats[player].person
-        if game.mode.keeps_record:
+        if game.mode.aim == RECORD:
             person.record = max(game.record, wins * game.now.scores[player])
         else:
             person.wins = max(0, person.wins + wins)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from makenbreak.ui.colours import WHITE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -45,7 +47,6 @@ class Screen:
     tap_does = hold_does = ""  # keys of the footer's words
     deaf_ms = 0  # presses that begin this soon after the screen does are ignored
     passing = False  # the way back leads past it
-    may_reload: bool | None = None  # on a computer's write; None is "unless a game is on"
     leads_to = hold_leads_to = ""  # destinations that the router may load ahead
     at = 0  # its place in a list, which is kept for the way back
     wanted = ""  # the name of the item to start at, in place of `at`
@@ -59,6 +60,11 @@ class Screen:
     def game(self) -> Game:
         assert self.state.game
         return self.state.game
+
+    def paragraph(self, text: str, top: int, bottom: int, ink: int = WHITE) -> None:
+        from makenbreak.ui.paragraph import paragraph
+
+        paragraph(self.page, text, top, bottom, ink)
 
     def open(self, *_: Any, **arguments: Any) -> None:
         """Takes the route's arguments. It runs again on the way back, so it changes nothing."""

@@ -20,7 +20,6 @@ class GameScreen(Screen):
     """A screen about the player whose turn it is."""
 
     hold_does, hold_leads_to = "do_menu", GAME_MENU
-    may_reload: bool | None = False
 
     def name_of(self, player: int, pictured: bool = False) -> str:
         return self.page.name_of(self.game.seats[player].person, pictured)

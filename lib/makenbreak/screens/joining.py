@@ -36,7 +36,7 @@ def give_name(state: State, person: Person | None, joins: bool, name: str, anima
     if not is_new:
         return back(past=NAME, select="name")
     nameless = [at for at, seated in enumerate(seats) if not is_named(seated)]
-    if nameless:  # Player 1 was only keeping the seat warm
+    if nameless:  # a new person takes the seat of "Player 1"
         seats[nameless[0]] = person
         state.forget_guests()
     _seat(state, person)

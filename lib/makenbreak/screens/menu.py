@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from makenbreak.heap import reserve
 from makenbreak.screens import Screen
 from makenbreak.screens.routes import UPDATED, Route, back
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
@@ -67,9 +66,7 @@ class Menu(Screen):
         return self.item(self.at)
 
     def draw(self) -> None:
-        gap = reserve()
         self._items = self.items()
-        gap.clear()
         if self.wanted:
             self.at, self.wanted = [item.name for item in self._items].index(self.wanted), ""
         self.at = min(self.at, self.count() - 1)
@@ -158,7 +155,7 @@ class Choice(Menu):
         raise NotImplementedError
 
     def illustrate(self, value: Any, top: int, bottom: int) -> None:
-        self.page.paragraph(self.words("about_" + self.selected.name), top, bottom)
+        self.paragraph(self.words("about_" + self.selected.name), top, bottom)
 
     def count(self) -> int:
         return len(self.values) + 1
@@ -170,7 +167,7 @@ class Choice(Menu):
         if self.pictured and self.at < len(self.values):
             self.illustrate(self.values[self.at], top, bottom)
         elif self.pictured:
-            self.page.paragraph(self.words("about_back"), top, bottom, MIST)
+            self.paragraph(self.words("about_back"), top, bottom, MIST)
 
     def hold(self) -> Route:
         chosen = self.choose(self.values[self.at]) if self.at < len(self.values) else None

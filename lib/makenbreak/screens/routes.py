@@ -8,33 +8,40 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-HOME = "home.home.Home"
+# What a destination can say of itself. If it says nothing, it is a menu: it is saved where saving
+# is cheap, and a computer's write restarts the box unless a game is on.
+UNSAVED = " unsaved"  # a countdown is not over, something is wrong, or nothing can change
+OUTSIDE_MENUS = " outside"  # coming here ends a visit to the menus, which is then saved
+MILESTONE = " milestone"  # it is saved on every board
+NO_RELOAD, RELOADS = " steady", " reloads"  # a computer's write never restarts it, or always does
+
+HOME = "home.home.Home" + OUTSIDE_MENUS
 HOME_MENU = "home.menus.HomeMenu"
 LANGUAGE = "home.menus.Language"
 BRIGHTNESS = "home.menus.Brightness"
 
-TURN = "play.turn.Turn"
-READY = "play.ready.Ready"
-BUILD = "play.build.Build"
-PAUSE = "play.pause.Pause"
-BONUS_READY = "play.bonus_ready.BonusReady"
-BONUS = "play.build.Bonus"
-RESULT = "play.result.Result"
+TURN = "play.turn.Turn" + OUTSIDE_MENUS
+READY = "play.ready.Ready" + OUTSIDE_MENUS
+BUILD = "play.build.Build" + UNSAVED
+PAUSE = "play.pause.Pause" + UNSAVED
+BONUS_READY = "play.bonus_ready.BonusReady" + MILESTONE
+BONUS = "play.build.Bonus" + UNSAVED
+RESULT = "play.result.Result" + MILESTONE
 CORRECTIONS = "play.corrections.Corrections"
-TIE = "play.ending.Tie"
-WINNER = "play.ending.Winner"
-GAME_MENU = "play.game_menu.GameMenu"
+TIE = "play.ending.Tie" + OUTSIDE_MENUS
+WINNER = "play.ending.Winner" + MILESTONE + NO_RELOAD
+GAME_MENU = "play.game_menu.GameMenu" + NO_RELOAD
 FINISH = "play.game_menu.Finish"
 CONFIRM = "play.game_menu.Confirm"
 PLAYERS = "play.seats.Players"
 JOIN = "play.seats.Join"
 LEAVE = "play.seats.Leave"
-PRACTICE = "play.practice.Practice"
-PRACTICE_MENU = "play.practice_menu.PracticeMenu"
-SHOW_ME = "play.show_me.ShowMe"
+PRACTICE = "play.practice.Practice" + OUTSIDE_MENUS + NO_RELOAD
+PRACTICE_MENU = "play.practice_menu.PracticeMenu" + NO_RELOAD
+SHOW_ME = "play.show_me.ShowMe" + UNSAVED + NO_RELOAD
 
 HOW_MANY = "setup.players.HowMany"
-AGES = "setup.players.Ages"
+AGES = "setup.players.Ages" + UNSAVED
 TABLE = "setup.table.Table"
 ROUNDS = "setup.table.Rounds"
 PACE = "setup.table.Pace"
@@ -51,19 +58,20 @@ COLOUR = "setup.looks.Colour"
 ANIMAL = "setup.looks.Animal"
 REMOVE = "setup.who_plays.Remove"
 NAME = "setup.looks.NameMenu"
-SPELLER = "setup.speller.Speller"
+SPELLER = "setup.speller.Speller" + NO_RELOAD
 
-DEMO = "help.demo.Demo"
-HARDWARE_TEST = "help.hardware_test.HardwareTest"
-NOTICES = "help.notices.Notices"
-NO_CARDS = "help.notices.NoCards"
+DEMO = "help.demo.Demo" + UNSAVED
+HARDWARE_TEST = "help.hardware_test.HardwareTest" + UNSAVED + RELOADS
+NOTICES = "help.notices.Notices" + UNSAVED + RELOADS
+NO_CARDS = "help.unplayable.NoCards" + RELOADS
+NO_ROOM = "help.unplayable.NoRoom"
 
 # The router works out where these lead.
 BACK, GAME, NEW_GAME, RESTART = "back", "game", "new_game", "restart"
 
 
 class Route:
-    place = 0  # in the screen's list, for the way back
+    place: "int | None" = None  # in the screen's list, for the way back
 
     def __init__(self, to: str, arguments: "dict[str, Any]") -> None:
         self.to = to

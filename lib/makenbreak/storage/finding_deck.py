@@ -4,8 +4,9 @@ import struct
 
 from makenbreak.cards.deck import DeckError
 from makenbreak.game.rules import OVER, TO_BUILD, TO_SCORE
+from makenbreak.storage.decks import deck_names, open_deck, use_deck
 from makenbreak.storage.settings import Notice
-from makenbreak.storage.shelf import PILE_HEADER, deck_names, open_deck
+from makenbreak.storage.shelf import DEFAULT, PILE_HEADER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,11 +20,15 @@ def take_up_deck(state: "State") -> list[Notice]:
     game, shelf = state.waiting_game, state.shelf
     old_size = struct.unpack_from(PILE_HEADER, shelf.other_piles)[1] if shelf.other_piles else 0
     notices = _find_deck(shelf, state.preferences.deck, game)
+    if notices and shelf.name and state.preferences.deck != DEFAULT:  # so it is said only once
+        notices = [Notice(notices[0].cause, "deck_gone", state.preferences.deck)]
+        state.preferences.deck = DEFAULT
     if not game or not shelf.name:
         return notices
     is_replaced = game.deck_checksum != shelf.deck.checksum
     if is_replaced and game.deck_name != shelf.name:
-        return notices + ([] if game.phase == OVER else [Notice("save", "other_deck")])
+        is_news, game.deck_name = game.deck_name and game.phase != OVER, ""
+        return notices + ([Notice("save", "other_deck")] if is_news else [])
     game.deal_from(shelf.pile, shelf.name)
     state.game, state.waiting_game = game, None
     # A deck of the same size is a new edition, whose cards stand for the old ones.
@@ -46,10 +51,10 @@ def _find_deck(shelf: "Shelf", chosen: str, game: "Game | None") -> list[Notice]
                 notices.append(Notice(error.args[0], error.args[0], name))
             continue
         if not game or game.deck_checksum == deck.checksum:
-            shelf.use(name, deck)
+            use_deck(shelf, name, deck)
             return notices
         if not second_best or name == game.deck_name:
             second_best = name
     if second_best:
-        shelf.use(second_best, open_deck(second_best, shelf.pulse))
+        use_deck(shelf, second_best, open_deck(second_best, shelf.pulse))
     return notices

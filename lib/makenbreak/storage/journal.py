@@ -5,7 +5,8 @@ VERSION = 3
 BANK = 4096
 HEADER = 9  # the magic, the version, then a count of the banks written
 MARK = 0xB  # the first half byte of a record
-USUAL_MOST = 1700  # bytes of state
+PIECE = 512  # bytes that are read at once: an ESP32 loads all of `nvm` for each reading
+USUAL_MOST = 1100  # bytes of state
 
 
 class Journal:
@@ -15,7 +16,9 @@ class Journal:
         self.nvm = nvm
         self.scratch = scratch
         self.banks = min(2, len(nvm) // BANK)
+        self.always_erases = self.banks > 1  # only the chips with one bank can append to it
         self.bank = self.generation = self.checksum = 0
+        self.spared = 0  # the fingerprint of what the spare copy is known to hold
         self.end = BANK
         self.image = bytearray(USUAL_MOST)  # the state, after two bytes of length
         self.image[:] = b""  # a board keeps the room, so growing needs no new gap

@@ -3,27 +3,25 @@
 import struct
 from binascii import crc32
 
-from makenbreak.storage.journal import BANK, HEADER, MAGIC, MARK, VERSION, Journal
-
-PIECE = 64
+from makenbreak.storage.journal import BANK, HEADER, MAGIC, MARK, PIECE, VERSION, Journal
 
 
 def read_journal(journal: Journal) -> bytes:
     """Sets the journal to go on after that save. If it is of version 1, returns its state."""
-    old_state, bank, blank = b"", journal.scratch, b"\xff" * PIECE
+    old_state, bank = b"", journal.scratch
     for index in range(journal.banks):
         used = 0
         for at in range(0, BANK, PIECE):
             piece = bytes(journal.nvm[index * BANK + at : index * BANK + at + PIECE])
             bank[at : at + PIECE] = piece
-            if piece != blank:
-                used = at + len(piece.rstrip(b"\xff"))
+            if written := len(piece.rstrip(b"\xff")):
+                used = at + written
         magic, version, generation = struct.unpack_from("<4sBI", bank)
         if magic != MAGIC or not 0 < version <= VERSION or generation < journal.generation:
             continue
         state, checksum, end = b"", crc32(bank[:HEADER]), HEADER
         if version == 1:  # newer records may follow the old ones: updating needs no erase
-            from makenbreak.storage.version1 import replay
+            from makenbreak.storage.migrations.version1 import replay
 
             state, checksum, end = replay(bank, checksum)
         old_end = end

@@ -3,13 +3,16 @@
 import struct
 from binascii import crc32
 
-from makenbreak.storage.journal import BANK, HEADER, MAGIC, MARK, VERSION, Journal
+from makenbreak.storage.journal import BANK, HEADER, MAGIC, MARK, PIECE, VERSION, Journal
 
+BEHIND = BANK + 1  # as the end: the flash lacks the last changes, so a bank must be started
 RUN = 16  # the most bytes that one change holds
 
 
-def write_journal(journal: Journal, parts: "list[bytes | bytearray]", room: int = 0) -> None:
-    """The state comes in parts, since a used heap may have no gap for the whole.
+def write_journal(
+    journal: Journal, parts: "list[bytes | bytearray]", room: int = 0, may_erase: bool = True
+) -> bool:
+    """Returns False if it must be called again, when it `may_erase`.
 
     `room` is what later writes will need: if that takes an erase, it happens now.
     """
@@ -22,14 +25,26 @@ def write_journal(journal: Journal, parts: "list[bytes | bytearray]", room: int 
         image[at : at + len(part)] = part
         at += len(part)
     image[at:] = b""
-    if not journal.banks or end == 2:
-        return
-    if journal.banks == 1 and journal.end + end + 4 + room <= BANK:
+    if not journal.banks or end == 2 and journal.end <= BANK:
+        return True
+    if not journal.always_erases and journal.end + end + 4 + room <= BANK:
         size = _seal(journal, 0, end, journal.checksum)
         journal.nvm[journal.end : journal.end + size] = memoryview(journal.scratch)[:size]
         journal.end += size
-    else:
+        if _reads_back(journal, journal.end - size, size):
+            return True
+    journal.end = BEHIND
+    if may_erase:
         _start_bank(journal)
+    return may_erase
+
+
+def _reads_back(journal: Journal, start: int, size: int) -> bool:
+    for at in range(0, size, PIECE):
+        stop = min(size, at + PIECE)
+        if journal.nvm[start + at : start + stop] != memoryview(journal.scratch)[at:stop]:
+            return False
+    return True
 
 
 def _start_bank(journal: Journal) -> None:
@@ -42,6 +57,8 @@ def _start_bank(journal: Journal) -> None:
     end = _note_changes(journal, HEADER + 2, 0, journal.image, b"")
     journal.end = _seal(journal, HEADER, end, crc32(scratch[:HEADER]))
     journal.nvm[journal.bank * BANK : (journal.bank + 1) * BANK] = scratch
+    if not _reads_back(journal, journal.bank * BANK, journal.end):
+        journal.banks = 0  # it is worn out, so the game goes on without it
 
 
 def _note_changes(

@@ -20,10 +20,23 @@ SIGN = 0x8000  # added to a number that may be below 0
 
 
 def pass_through(tape: "Tape", state: "State") -> None:
-    chosen, setup, people, shelf = state.preferences, state.setup, state.people, state.shelf
-    pile = shelf.pile_in_use()
+    shelf = state.shelf
+    version, shelf.other_piles = pass_family(tape, state, shelf.pile_in_use(), shelf.other_piles)
+    game = state.game or state.waiting_game
+    if tape.has_more(game is not None):
+        if not game:
+            game = state.waiting_game = Game(Setup())
+            game.deck_name = state.preferences.deck  # the best guess for version 2
+        _game(tape, game, state.people, version)
+
+
+def pass_family(
+    tape: "Tape", state: "State", pile: "list[bytes | bytearray]", other_piles: bytes
+) -> tuple[int, bytes]:
+    """All that comes before the game. Returns the version, and the piles that were read."""
+    chosen, setup, people = state.preferences, state.setup, state.people
     lines = [chosen.language, chosen.deck] + [person.name for person in people]
-    piles_size = tape.number(sum(map(len, pile)) + len(shelf.other_piles))
+    piles_size = tape.number(sum(map(len, pile)) + len(other_piles))
     lines_size = tape.number(len("\n".join(lines).encode()))
     chosen.sound = tape.number(chosen.sound, 8)
     version = tape.number(VERSION, 8) or 2
@@ -43,19 +56,13 @@ def pass_through(tape: "Tape", state: "State") -> None:
     # There is room for all, so that a new person moves nothing.
     for part in [bytes(PERSON_SIZE * (MAX_PEOPLE - len(people)))] + pile:
         tape.data(part, 0)
-    shelf.other_piles = tape.data(shelf.other_piles, piles_size)
+    other_piles = tape.data(other_piles, piles_size)
     chosen.language, chosen.deck, *names = tape.lines(lines, lines_size)
     del people[len(names) :]
     for person, name in zip(people, names):
         person.name = name
     setup.seats[:] = [people[seat - 1] for seat in seats if seat]
-
-    game = state.game or state.waiting_game
-    if tape.has_more(game is not None):
-        if not game:
-            game = state.waiting_game = Game(Setup())
-            game.deck_name = chosen.deck  # the best guess for version 2
-        _game(tape, game, people, version)
+    return version, other_piles
 
 
 def _person(tape: "Tape", person: Person) -> None:
@@ -91,7 +98,7 @@ def _game(tape: "Tape", game: Game, people: list[Person], version: int) -> None:
     turn.fastest_place = tape.number(turn.fastest_place)
     turn.fastest_tenths = tape.number(turn.fastest_tenths)
     if version == 2:
-        from makenbreak.storage.old_luck import keep_luck
+        from makenbreak.storage.migrations.old_luck import keep_luck
 
         keep_luck(game, old_roll, game.run_seed)
     else:

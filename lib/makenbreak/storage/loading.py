@@ -56,12 +56,17 @@ def load_state(state: "State", journal: "Journal", settings: "Settings") -> None
     gc.collect()  # so that what lasts is not scattered among what does not
     try:
         if version_1:
-            from makenbreak.storage.version1 import read_state
+            from makenbreak.storage.migrations.version1 import read_state
 
             apply_settings(state, settings)
             read_state(state, version_1)
         elif journal.image:
             pass_through(ReadingTape(memoryview(journal.image)[2:]), state)
+        else:
+            from makenbreak.storage.spare import read_spare
+
+            if spare := read_spare(journal.scratch)[1]:
+                pass_through(ReadingTape(spare), state)
     except (IndexError, StopIteration, RuntimeError, ValueError):  # sound bytes, but not a state
         state.forget()
     apply_settings(state, settings)

@@ -19,6 +19,8 @@ class Settings:
         self.names: list[str] = []
         self.brightness = 60
         self.ring_pixels = 0  # the board's own number
+        self.ring_order = "GRB"
+        self.pressed_high = False  # as a touch pad is
         self.rotation = 0
         self.invert = False
         self.bgr = self.mirror = False

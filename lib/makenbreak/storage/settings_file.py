@@ -26,6 +26,7 @@ WORDS = {
     "MNB_MIRROR": ("mirror", "no yes"),
     "MNB_TEST": ("test", "no yes"),
     "MNB_COLOUR_ORDER": ("bgr", "rgb bgr"),
+    "MNB_BUTTON_PRESSED": ("pressed_high", "low high"),
 }
 SYNONYMS = {"false": "no", "off": "no", "0": "no", "true": "yes", "on": "yes", "1": "yes"}
 
@@ -153,6 +154,11 @@ def _take(settings: Settings, key: str, items: list[str] | None) -> None:
                 setattr(settings, name, bool(words.split().index(SYNONYMS.get(word, word))))
         elif key in ("MNB_BOARD", "MNB_LANGUAGE"):  # checked against the files on the drive
             setattr(settings, key[4:].lower(), word)
+        elif key == "MNB_RING_ORDER":
+            advice = "must_be_like", '"GRB", "RGB", "GRBW", "RGBW"'
+            if "".join(sorted(word)) not in ("bgr", "bgrw"):
+                raise ValueError
+            settings.ring_order = word.upper()
         elif key == "MNB_SECONDS":
             advice = ("must_be_seconds",)
             first, second, third = word.replace(",", " ").replace(" s", "").split()

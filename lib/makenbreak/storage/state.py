@@ -1,10 +1,9 @@
 """All that the box remembers. `layout` says how it is saved."""
 
-from makenbreak.cards.deck import Deck, DeckError
 from makenbreak.game.modes import Setup
 from makenbreak.game.people import NORMAL, Person
 from makenbreak.game.pile import Chance
-from makenbreak.game.rules import OVER, SEEDS, Game
+from makenbreak.game.rules import OVER, Game
 from makenbreak.storage.preferences import Preferences
 from makenbreak.storage.shelf import Shelf
 
@@ -44,22 +43,3 @@ class State:
             notable = p.name or p.animal or p.wins or p.record or p.child or p.time
             if not (notable or p.level != NORMAL or p in self.setup.seats or self.game_with(p)):
                 self.people.remove(p)
-
-    def next_deck(self) -> tuple[str, Deck]:
-        """The chosen one, if it opens."""
-        try:
-            return self.preferences.deck, self.shelf.open(self.preferences.deck)
-        except DeckError:  # start-up has named it
-            return self.shelf.name, self.shelf.deck
-
-    def start_game(self, deck_name: str, deck: Deck, goal: int = 0) -> None:
-        """Without a `goal`, the mode's own applies."""
-        self.game = self.waiting_game = None
-        self.shelf.use(deck_name, deck)
-        if not self.same_evening:
-            for person in self.people:
-                person.wins_tonight = 0
-        self.game = game = Game(self.setup, self.chance.below(SEEDS), self.chance.below(SEEDS))
-        game.deal_from(self.shelf.pile, deck_name)
-        if goal and game.goal:
-            game.goal_extra = goal - game.goal

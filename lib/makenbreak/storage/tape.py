@@ -18,6 +18,8 @@ class Tape:
         self._bits = self._count = 0  # those that are not yet a whole byte
 
     def number(self, value: int, bits: int = 16) -> int:
+        if value >> bits:  # as it is for one below 0
+            raise ValueError(f"{value} does not fit {bits} bits of the save")
         self._bits |= value << self._count
         self._count += bits
         while self._count >= 8:

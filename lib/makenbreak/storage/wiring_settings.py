@@ -6,6 +6,9 @@ from makenbreak.storage.settings import Settings
 CONTROLLERS = {"st7789": (320, 240), "st7735": (160, 128), "ili9341": (320, 240)}
 NEEDED = ("SCK", "MOSI", "DC", "BUTTON")
 OPTIONAL = ("CS", "RESET", "BACKLIGHT", "RING", "BUZZER", "HOLD")
+# The pins of a Pico's two SPI buses. The clock and the data must be on the same bus.
+SPI_CLOCKS = ("GP2", "GP6", "GP18", "GP22"), ("GP10", "GP14", "GP26")
+SPI_DATA = ("GP3", "GP7", "GP19"), ("GP11", "GP15", "GP27")
 
 
 def take_wiring(settings: Settings, key: str, word: str) -> None:
@@ -50,3 +53,29 @@ def _take_pin(settings: Settings, key: str, word: str) -> None:
         settings.refuse(key, "pin_taken", name)
     else:
         settings.pins[key[8:]] = name
+
+
+def check_wiring(settings: Settings, usual: dict[str, str]) -> None:
+    """Refuses the pins that cannot work together. `usual` has those of the NEEDED parts."""
+    pins = settings.pins
+    while True:
+        robbed = [part for part in NEEDED if part not in pins and usual[part] in pins.values()]
+        clock, data = pins.get("SCK", usual["SCK"]), pins.get("MOSI", usual["MOSI"])
+        if "SCK" in pins and clock not in SPI_CLOCKS[0] + SPI_CLOCKS[1]:
+            _refuse_spi(settings, "SCK", SPI_CLOCKS[0] + SPI_CLOCKS[1])
+        elif ("SCK" in pins or "MOSI" in pins) and data not in SPI_DATA[clock in SPI_CLOCKS[1]]:
+            _refuse_spi(settings, "MOSI", SPI_DATA[clock in SPI_CLOCKS[1]])
+            pins.pop("SCK", None)
+        elif robbed and usual[robbed[0]]:
+            pin, owner = usual[robbed[0]], robbed[0]
+            taker = [part for part in pins if pins[part] == pin][0]
+            advice = "button_pin" if owner == "BUTTON" else "panel_pin"
+            settings.refuse("MNB_PIN_" + taker, advice, pin, "MNB_PIN_" + owner)
+            del pins[taker]
+        else:
+            return
+
+
+def _refuse_spi(settings: Settings, part: str, working: tuple[str, ...]) -> None:
+    settings.refuse("MNB_PIN_" + part, "must_be_one_of", ", ".join(working))
+    settings.pins.pop(part, None)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 COLUMNS, ROWS, PIXELS = 0x2A, 0x2B, 0x2C
 PULSE_MS = 4
 LINE = 760  # bytes
-SHORT_RUN = 15  # pixels, which find a gap in the heap however used it is
+FIRST_RUN = 15  # pixels, which are then doubled in place
 
 
 class Canvas:
@@ -66,7 +66,7 @@ class Canvas:
 
     def flood(self, colour: int, pixels: int) -> None:
         """Fills the start of `scratch`, from which a shape's rows can then be sent."""
-        self._spread(pixel(colour) * SHORT_RUN, 2 * pixels)
+        self._spread(pixel(colour) * FIRST_RUN, 2 * pixels)
 
     def _spread(self, pixels: bytes | bytearray, size: int) -> None:
         """Repeats them through the scratch buffer, as far as `size` or its end."""

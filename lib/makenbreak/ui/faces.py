@@ -49,12 +49,13 @@ def draw_face(
     shade: int = SHADOW,
 ) -> None:
     """Covers all of an area that `draw_paper` gave. The `hidden` blocks are one plain `shade`."""
-    canvas, area = page.canvas, _draw_caption(page, caption, area)
+    write_caption(page, caption, area)
+    canvas, area = page.canvas, above_caption(page, caption, area)
     if card.kind == PICTURE:
         grid = Grid(card.pieces, deck.blocks, hidden)
         draw_grid(canvas, deck, grid, frame_for(canvas, deck, grid, area, True), shade)
     elif card.kind == TILTED:
-        from makenbreak.ui.tilted import draw_tilted  # a small board has room for one kind
+        from makenbreak.ui.tilted import draw_tilted  # few cards need this
 
         draw_tilted(canvas, deck, Grid(card.pieces, deck.blocks, hidden), area, shade)
     else:
@@ -63,13 +64,18 @@ def draw_face(
         draw_extreme(page, card, deck, area)
 
 
-def _draw_caption(page: Page, caption: str, area: Area) -> Area:
-    """Draws at the foot of the area, and returns the rest."""
+def above_caption(page: Page, caption: str, area: Area) -> Area:
+    """Clears the foot of the area for the caption, and returns the rest."""
+    x, y, width, height = area
+    foot = page.small * 5 // 4 * (caption.count("\n") + bool(caption))
+    page.canvas.fill(x, y + height - foot, width, foot, PAPER)
+    return x, y, width, height - foot
+
+
+def write_caption(page: Page, caption: str, area: Area) -> None:
     x, y, width, height = area
     step = page.small * 5 // 4
     for line in caption.split("\n")[::-1] if caption else ():
         height -= step
-        page.canvas.fill(x, y + height, width, step, PAPER)
         middle = y + height + step // 2
         page.text(line, x + width // 2, middle, size=page.small, room=width, ink=NIGHT, paper=PAPER)
-    return x, y, width, height

@@ -5,9 +5,9 @@ from __future__ import annotations
 from makenbreak.cards.deck import PICTURE, DeckError, in_language
 from makenbreak.cards.deck_file import read_deck
 from makenbreak.cards.geometry import placed
-from makenbreak.drivers.sound import rising
 from makenbreak.ui.colours import INK, NIGHT, PAPER, TABLE, shown
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
+from makenbreak.ui.tunes import rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

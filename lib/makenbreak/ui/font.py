@@ -2,6 +2,7 @@
 
 `mnb install` makes the files. letters.txt lists the letters. Each size has an entry for each of
 them, in that order, and then their pixels at two bits each: paper, ink, a third and two thirds.
+No glyph reaches into its neighbour's place, so each can be sent to the panel by itself.
 """
 
 from __future__ import annotations
@@ -34,15 +35,19 @@ class Glyph:
     def bitmap(self) -> Bitmap:
         bitmap = Bitmap(self.width, self.height, 4)
         self.file.seek(self._at)
-        readinto(bitmap, self.file, 2)
+        readinto(bitmap, self.file, 2, reverse_pixels_in_element=True)
         return bitmap
+
+    def read(self, rows: memoryview) -> memoryview:
+        self.file.seek(self._at)
+        self.file.readinto(rows)
+        return rows
 
 
 class Font:
     """Labels use each glyph before they ask for the next, so one object serves as all of them."""
 
-    ascent = descent = 0  # so that a label's box is that of its ink
-    scale = 1
+    ascent = descent = 0  # or a label would measure them
 
     def __init__(self, size: int, letters: str) -> None:
         self.size = size

@@ -30,7 +30,7 @@ class Motion:
         if self.steps and ticks_diff(now, self._due) >= 0:
             try:
                 wait = next(self.steps)
-            except (StopIteration, MemoryError):  # a board with no room for the rest goes without
+            except StopIteration:
                 self.steps = None
                 return
             self._due = ticks_add(now, min(wait, HURRY_AFTER_MS - ticks_diff(now, self._began)))

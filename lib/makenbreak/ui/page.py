@@ -86,15 +86,6 @@ class Page:
         """In the middle of the page."""
         self.text(text, self.width // 2, y, size=size, ink=ink, paper=paper)
 
-    def paragraph(self, text: str, top: int, bottom: int, ink: int = WHITE) -> None:
-        """Centred both ways, in the largest type that fits."""
-        lines, font = self.type.wrap(text, self.normal, self.inner, bottom - top)
-        step = font.size * 5 // 4
-        y = max(top, (top + bottom - len(lines) * step) // 2) + step // 2
-        for line in lines[: (bottom - top) // step]:
-            self.type.put(line, font, (self.width - font.width_of(line)) // 2, y, ink, NIGHT)
-            y += step
-
     def footer(self, tap: str, hold: str) -> None:
         """What each gesture does. Only a half that has changed is drawn again."""
         was, language = self._footer[:], self.words.language

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fontio import Glyph
+from displayio import Bitmap
 from terminalio import FONT
 
 # These stand in for U+00A0 to U+017F.
@@ -16,25 +16,46 @@ OTHERS = {"’": "'", "…": ".", "←": "<", "⌫": "<", "⭐": "*", "✓": "!"
 FIRST_ICON = 0x2190
 
 
+class PlainGlyph:
+    """One of the built-in font's, enlarged."""
+
+    tile_index = dx = 0
+
+    def __init__(self, letter: str, scale: int) -> None:
+        self._small, self._scale = FONT.get_glyph(ord(letter)), scale
+        self.width, self.height = self._small.width * scale, self._small.height * scale
+        self.dy, self.shift_x = -2 * scale, self.width
+
+    @property
+    def bitmap(self) -> Bitmap:
+        small, scale, bitmap = self._small, self._scale, Bitmap(self.width, self.height, 4)
+        row, column = divmod(small.tile_index, small.bitmap.width // small.width)
+        for y in range(small.height):
+            for x in range(small.width):
+                if small.bitmap[column * small.width + x, row * small.height + y]:
+                    for dot in range(scale * scale):
+                        bitmap[x * scale + dot % scale, y * scale + dot // scale] = 1
+        return bitmap
+
+
 class PlainFont:
     ascent = descent = 0
 
     def __init__(self, scale: int) -> None:
-        self.scale = scale
+        self._scale = scale
         self.size = (0, 10, 17, 32, 44)[scale]
 
     def get_bounding_box(self) -> tuple[int, int]:
-        return 6, 12
+        return 6 * self._scale, 12 * self._scale
 
-    def get_glyph(self, code: int) -> Glyph:
+    def get_glyph(self, code: int) -> PlainGlyph:
         letter = LATIN[code - 0xA0] if 0xA0 <= code < 0x180 else OTHERS.get(chr(code), chr(code))
         if not self.has(letter):
             letter = " " if code >= FIRST_ICON else "?"
-        g = FONT.get_glyph(ord(letter))
-        return Glyph(g.bitmap, g.tile_index, g.width, g.height, 0, -2, g.shift_x, 0)
+        return PlainGlyph(letter, self._scale)
 
     def width_of(self, text: str) -> int:
-        return 6 * self.scale * len(text)
+        return 6 * self._scale * len(text)
 
     def has(self, letter: str) -> bool:
         return " " <= letter <= "~"

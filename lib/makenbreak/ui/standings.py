@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from makenbreak.drivers.sound import CHIME, rising
 from makenbreak.game.rules import OVER
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, PLAYER_COLOURS
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
 from makenbreak.ui.text import LEFT, RIGHT
+from makenbreak.ui.tunes import CHIME, rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -25,7 +25,6 @@ BOLD_FROM = 8  # pixels across a square; smaller ones get thin lines
 
 
 def draw_tilted(canvas: Canvas, deck: Deck, grid: Grid, area: Area, shade: int) -> None:
-    """It holds little at a time: beside this code, a small board has only a few KB left."""
     leftmost, lowest, across, high = _extent(grid)
     left, floor, half = frame(canvas, area, across, high, min(40, area[3] // 8))
     origin = left - leftmost * half, floor + lowest * half, half
@@ -34,10 +33,7 @@ def draw_tilted(canvas: Canvas, deck: Deck, grid: Grid, area: Area, shade: int) 
         inks += pixel(colour) + pixel(seam(colour))
     forms = [b"%ds" % (2 * (half + skip)) for skip in range(half)]
     canvas.pulse()
-    try:
-        _draw_squares(canvas, sorted(_squares(grid)), inks, forms, origin)
-    except MemoryError:  # there is no gap for the list
-        _draw_squares(canvas, _squares(grid), inks, forms, origin)
+    _draw_squares(canvas, sorted(_squares(grid)), inks, forms, origin)
     if half >= BOLD_FROM:
         _draw_joints(canvas, grid, origin)
     if any(deck.marks):

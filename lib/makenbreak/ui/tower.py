@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from makenbreak.drivers.sound import rising
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, PLAYER_COLOURS
+from makenbreak.ui.tunes import rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

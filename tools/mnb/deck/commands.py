@@ -11,14 +11,14 @@ from mnb.deck.format.source import NO_CARDS, Source, standard_blocks
 from mnb.deck.format.writing import source_text
 from mnb.deck.loading import checked_source, open_blocks, open_deck, report, unpack
 from mnb.deck.saving import PICTURE_SUFFIXES, check_name, replace, save_deck
-from mnb.files import SHIPPED, Problem, read_file, write_whole
+from mnb.files import SHIPPED, Problem, counted, read_file, shipped_deck, write_whole
 
 DEFAULT_SOURCE = Path("deck/cards.toml")
 
 
 def run_check(options: Namespace) -> None:
     deck = open_deck(options.file, sys.stdout)
-    print(f"{options.file}: {len(deck.cards)} cards, all sound.")
+    print(f"{options.file}: {counted(len(deck.cards), 'card')}, all sound.")
 
 
 def run_pack(options: Namespace) -> None:
@@ -27,10 +27,11 @@ def run_pack(options: Namespace) -> None:
     output = options.output or beside
     if not options.source and not source.exists():
         source = SHIPPED / DEFAULT_SOURCE
+    source = shipped_deck(source) or source
     _keep_apart(source, output)
     deck = open_deck(source, sys.stdout)
     size = save_deck(output, deck, source_text(deck), ".bin")
-    print(f"{output}: {len(deck.cards)} cards in {size} bytes.")
+    print(f"{output}: {counted(len(deck.cards), 'card')} in {size} bytes.")
 
 
 def run_unpack(options: Namespace) -> None:
@@ -74,7 +75,7 @@ def run_print(options: Namespace) -> None:
         print(f"{output}: print it at 100 %, and check the ruler on each page.")
         return
     source = checked_source(file) if file.is_file() else Source(open_blocks(file))
-    blocks, what = source.blocks, "cards"
+    blocks, what = source.blocks, "card"
     copies = [entry for entry in source.entries for _ in range(entry.count)]
     draft = any(finding.severity == "error" for finding in source.findings)
     faces = [
@@ -86,7 +87,7 @@ def run_print(options: Namespace) -> None:
     if not faces and all(
         finding.text == NO_CARDS or finding.severity == "note" for finding in source.findings
     ):
-        blocks, what, source.findings = open_blocks(file), "blocks", []
+        blocks, what, source.findings = open_blocks(file), "block", []
         faces = [block_shapes(blocks, index) for index in range(len(blocks))]
     if not faces:
         report(file, source, sys.stderr)
@@ -95,7 +96,7 @@ def run_print(options: Namespace) -> None:
     else:
         replace(output, contact_sheet(faces))
     report(file, source, sys.stderr, f"{output} shows the cards that could be drawn.")
-    print(f"{output}: {len(faces)} {what}.")
+    print(f"{output}: {counted(len(faces), what)}.")
 
 
 def run_stl(options: Namespace) -> None:
@@ -107,7 +108,7 @@ def run_stl(options: Namespace) -> None:
         write_whole(
             options.output / f"{name}.stl", stl(block.cells, options.cube, stretch_of(blocks))
         )
-    print(f"{options.output}: {len(blocks)} blocks, with cubes of {options.cube:g} mm.")
+    print(f"{options.output}: {counted(len(blocks), 'block')}, with cubes of {options.cube:g} mm.")
 
 
 def _keep_apart(source: Path | None, output: Path | None) -> None:

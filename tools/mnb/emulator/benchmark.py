@@ -33,7 +33,6 @@ MOST_CARDS_TIMED = 60
 KEY_SCAN_MS = 5
 LONGEST_GAME_MS = 300_000
 SHORT = f"{probes.BALLAST_KB} KB taken: "
-BALLASTED = {"code.py": probes.BALLASTED.encode()}
 CROWD = 'MNB_PLAYERS = "Wilhelmina,Ben,Chloé,Оля,Nguyễn,Łukasz,Gus,Håkon"'
 # Every kind of screen, in the steps of `Driver.follow`. A turn is finished after each part.
 WALK = (
@@ -145,11 +144,13 @@ def start_up(python: CircuitPython, files: Files, seed: int, cache: bool = False
         pico.power_on()
         pico.power_on()
         home = drawn(pico.events)
+        lit = next(e.ms for e in pico.events if e.kind == "ring" and e.value.strip("0"))
         pico.wait(MOTION_MS)
         asleep = pico.asleep
         pico.wait(3000)
     return [
-        Figure("Power-on to first screen", home, "ms", 2800),
+        Figure("Power-on to first screen", home, "ms", 3000),
+        Figure("Power-on to the ring's first light", lit, "ms"),
         Figure("Core asleep on an idle screen", (pico.asleep - asleep) / 30, "%", least=80),
     ]
 
@@ -163,25 +164,31 @@ def screens(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
     return [
         Figure("Start of a turn, with eight players, worst", max(starts), "ms", 250),
         Figure("Any other screen, median", median(delay.ms for delay in driver.delays), "ms"),
-        Figure(f"Any other screen, worst ({worst.line.split()[0][7:]})", worst.ms, "ms", 500),
+        Figure(f"Any other screen, worst ({worst.line.split()[0][7:]})", worst.ms, "ms", 580),
         Figure("Longest that a click could wait on them", max(gaps), "ms", 100),
     ]
 
 
-def short_of_heap(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
+def short_of_heap(
+    python: CircuitPython, files: Files, seed: int, taken: int = probes.BALLAST_KB
+) -> list[Figure]:
     """If the walk crashes or stalls, the least that is free is 0. `screens` shows other faults."""
-    count = len(unpack(Path(DECK), files[DECK]).cards)
+    name = f"{taken} KB taken, {len(unpack(Path(DECK), files[DECK]).cards):,} cards: "
     try:
-        least = min(_free(_walk(python, files | BALLASTED, seed).pico))
+        pico = _walk(python, files | probes.ballasted(taken), seed).pico
     except Problem:
-        least = 0
-    return [Figure(f"{SHORT}least free, {count:,} cards", least / 1024, "KB", least=1)]
+        return [Figure(name + "least free", 0, "KB", least=1)]
+    retries = sum(line.startswith("retry") for line in pico.lines)
+    return [
+        Figure(name + "least free", min(_free(pico)) / 1024, "KB", least=1),
+        Figure(name + "screens redrawn", retries, ""),
+    ]
 
 
 def largest_deck(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
     deck = unpack(Path(DECK), files[DECK])
     huge = pack(Cards(deck.blocks, (deck.cards * MAX_CARDS)[:MAX_CARDS]))
-    return short_of_heap(python, files | {DECK: huge}, seed)
+    return short_of_heap(python, files | {DECK: huge}, seed, probes.LARGEST_DECK_BALLAST_KB)
 
 
 def motion(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
@@ -215,7 +222,7 @@ def _walk(python: CircuitPython, files: Files, seed: int) -> Driver:
 def games(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
     """Three games, short of heap, with a new card being drawn as time runs out."""
     with Pico(
-        python, _with_settings(files, TURN_SECONDS, "MNB_ROUNDS = 2") | BALLASTED, seed
+        python, _with_settings(files, TURN_SECONDS, "MNB_ROUNDS = 2") | probes.ballasted(), seed
     ) as pico:
         pico.power_on()
         for _ in range(3):

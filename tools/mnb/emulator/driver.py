@@ -41,7 +41,7 @@ class Driver:
 
     def gesture(self, hold: bool = False) -> None:
         pico, before = self.pico, self.screen
-        if "cause=crash" in self.line:
+        if "cause=crash" in self.line or "cause=memory" in self.line:
             raise self.failure()
         pico.wait(PATIENCE_MS.get(before, 30))
         seen = len(pico.lines)

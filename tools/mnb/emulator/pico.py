@@ -58,8 +58,8 @@ def bootrom() -> bytes:
     try:
         from rp2040py.device.bootrom import BOOTROM_B1
     except ImportError:
-        cure = 'In the project\'s folder, run: pip install ".[emulate]"'
-        raise Problem(f"error: the emulator is an optional extra. {cure}") from None
+        fix = 'In the project\'s folder, run: pip install ".[emulate]"'
+        raise Problem(f"error: the emulator is an optional extra. {fix}") from None
     return struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1)
 
 

@@ -1,24 +1,34 @@
 """Programs that the benchmark puts on the emulated drive in place of code.py."""
 
-BALLAST_KB = 24
+BALLAST_KB, LARGEST_DECK_BALLAST_KB = 28, 24
 
-# The game with part of the heap taken. It prints what is left on each screen.
-BALLASTED = f"""
+
+def ballasted(kilobytes: int = BALLAST_KB) -> dict[str, bytes]:
+    return {"code.py": BALLASTED.replace("KILOBYTES", str(kilobytes)).encode()}
+
+
+# The game with part of the heap taken. It prints what is left on each screen, and each retry.
+BALLASTED = """
 import gc
-ballast = [bytearray(4096) for _ in range({BALLAST_KB // 4})]
+ballast = [bytearray(4096) for _ in range(KILOBYTES // 4)]
 import makenbreak.main
-load = makenbreak.main.load_later_names
-def load_and_watch():
-    load()
+switch_on = makenbreak.main.switch_on
+def switch_on_and_watch():
+    loop = switch_on()
     from makenbreak.screens import Screen
-    shown = Screen.shown
+    shown, recover = Screen.shown, loop._recover
     def shown_with_heap(screen):
         if screen.name not in ("build", "bonus"):
             gc.collect()
             print("free", screen.name, gc.mem_free())
         shown(screen)
-    Screen.shown = shown_with_heap
-makenbreak.main.load_later_names = load_and_watch
+    def recover_and_tell(error):
+        print("retry", error)
+        return recover(error)
+    Screen.shown, loop._recover = shown_with_heap, recover_and_tell
+    print("room", loop._memory._room)
+    return loop
+makenbreak.main.switch_on = switch_on_and_watch
 makenbreak.main.main()
 """
 

@@ -4,13 +4,15 @@ from argparse import Namespace
 from pathlib import Path
 from zipfile import is_zipfile
 
+from makenbreak.storage.settings_file import parse_settings
 from mnb.files import Problem, printable, write_whole, zipped
 from mnb.install import drives, writing
 from mnb.install.bytecode import runs_bytecode
-from mnb.install.contents import board_files, board_named, program_files
+from mnb.install.contents import SETTINGS, board_files, board_named, program_files
 from mnb.install.downloads import VERSION, find_circuitpython
 from mnb.install.fitting import board_files_on, fitting_plan, plan_for_a_pico
 from mnb.install.uf2 import LAYOUTS, box_uf2
+from mnb.sim.boards import ON_A_PICO
 
 SHORT_OF_MEMORY = ("clue", "gizmo", "pybadge", "wio_terminal")
 SHORT_BEFORE, SHORT_UNTIL = ("raspberry_pi_pico_w", "pajenicko_picopad"), (9, 2, 5)
@@ -51,7 +53,7 @@ def _make_zip(options: Namespace) -> list[str]:
 
 def _make_uf2(options: Namespace) -> list[str]:
     output = options.output
-    if options.board not in (None, "pico"):
+    if options.board not in (None, *ON_A_PICO):
         fix = "Put CircuitPython on that board, and then run: mnb install"
         raise Problem(f"error: --uf2 is for a Pico, and can't work on a {options.board}. {fix}")
     if output.suffix.lower() != ".uf2":
@@ -85,19 +87,27 @@ def _install(drive: Path, options: Namespace) -> list[str]:
     file = f"boards/{detected}.py"
     edited = file in own and own[file] != board_files().get(file)
     bytecode = runs_bytecode(version) and not options.source
-    program = program_files(options.board or (None if edited else detected), bytecode)
-    plan = fitting_plan(drive, program, options.board or detected, options, writing.room_on(drive))
+    board = options.board or _board_in_settings(drive) or detected
+    program = program_files(None if edited and board == detected else board, bytecode)
+    plan = fitting_plan(drive, program, board, options, writing.room_on(drive))
     if board_id and not detected and not options.board:
         plan.notes.append(
             f"No file in boards/ lists {board_id}. docs/boards.md says how to add it."
         )
-    if not (plan.writes or plan.removals or plan.moves):
+    if not (plan.writes or plan.removals or plan.moves or plan.exports):
         return [*plan.notes, f"{drive} is up to date."]
     done = f"Installed on {drive}. Eject it, then switch the box off and on."
     if not drive.exists():  # perhaps a mistyped drive, so don't say that the board is ready
         done = f"Made the new folder {drive}. Copy what is in it onto the CIRCUITPY drive."
     writing.carry_out(drive, plan)
-    return [*plan.notes, *_warnings(version, board_id, options.board or detected, bytecode), done]
+    return [*plan.notes, *_warnings(version, board_id, board, bytecode), done]
+
+
+def _board_in_settings(drive: Path) -> str | None:
+    """An earlier `--board` still holds, and its file must not be left out of a full drive."""
+    file = drive / SETTINGS
+    named = parse_settings(file.read_bytes()).board if file.is_file() else ""
+    return named if f"boards/{named}.py" in board_files() else None
 
 
 def _warnings(

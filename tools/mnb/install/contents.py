@@ -1,15 +1,12 @@
 """The files that belong on a drive."""
 
 import ast
-import re
 import sys
-import unicodedata
-from collections.abc import Sequence
 from importlib.metadata import distribution
-from itertools import count
 from pathlib import Path
 
 import makenbreak
+from makenbreak.storage import spare
 from mnb.files import SHIPPED, Files, Problem, decode, read_file
 from mnb.install.bytecode import compiled
 from mnb.install.fonts import PACKAGES, font_files
@@ -23,7 +20,7 @@ LIBRARIES = {
     "adafruit-circuitpython-ticks": ["adafruit_ticks.py"],
     "adafruit-circuitpython-display-text": [
         "adafruit_display_text/__init__.py",
-        "adafruit_display_text/bitmap_label.py",
+        "adafruit_display_text/label.py",
     ],
 }
 PANEL_DRIVERS = {
@@ -79,26 +76,17 @@ def program_files(board: str | None, bytecode: bool = False) -> Files:
     return compiled(files) if bytecode else files
 
 
+def spare_files() -> Files:
+    """Room for the box's spare copy of its people.
+
+    Written one after the other, they put padding on both sides of the two places that the box
+    overwrites: the inner folder, and the middle of its file.
+    """
+    return {"spare/padding.bin": bytes(spare.PADDING), spare.FILE: bytes(spare.FILE_SIZE)}
+
+
 def shipped_decks() -> Files:
     return {f"deck/{f.name}": f.read_bytes() for f in sorted((SHIPPED / "deck").glob("*.bin"))}
-
-
-def deck_bytes(deck: Path) -> bytes:
-    from mnb.deck.loading import packed_bytes
-
-    return packed_bytes(deck)
-
-
-def given_decks(deck: Path | None, added: Sequence[Path]) -> Files:
-    """Those of `--deck` and of `--add-deck`, in that order. An added one replaces none of ours."""
-    decks = {DECK: deck_bytes(deck)} if deck else {}
-    for path in added:
-        plain = unicodedata.normalize("NFKD", path.stem).encode("ascii", "ignore").decode()
-        stem = "-".join(re.findall(r"\w[\w-]*", plain))[:40] or "mine"
-        taken = {name.lower() for name in (*shipped_decks(), *decks)}
-        names = (f"deck/{stem}{f'-{copy}' if copy > 1 else ''}.bin" for copy in count(1))
-        decks[next(name for name in names if name.lower() not in taken)] = deck_bytes(path)
-    return decks
 
 
 def as_utf8(settings: bytes) -> tuple[bytes, str]:
@@ -115,11 +103,3 @@ def given_settings(path: Path) -> bytes:
     if note:
         print(f"{path}: note: {note}", file=sys.stderr)
     return settings
-
-
-def owners_files(
-    deck: Path | None = None, added: Sequence[Path] = (), settings: Path | None = None
-) -> Files:
-    """The decks, and what `--deck`, `--add-deck` and `--settings` put on a drive."""
-    files = shipped_decks() | given_decks(deck, added)
-    return files | ({SETTINGS: given_settings(settings)} if settings else {})

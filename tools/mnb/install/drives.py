@@ -10,6 +10,7 @@ from mnb.files import Problem
 OLDEST = (9, 2)
 OLDEST_ON_RP2350 = (9, 2, 1)  # saving crashes 9.2.0 there
 OLDEST_NRF_BOOTLOADER = (0, 6, 1)
+OLDEST_SAMD51_BOOTLOADER = (3, 9, 0)
 OLDEST_TINYUF2 = (0, 33, 0)
 BOOTLOADERS = ("RPI-RP2", "RP2350")
 MOUNT_FOLDERS = (
@@ -73,6 +74,12 @@ def refuse_bootloader(drive: Path, label: str) -> None:
             f"{drive}: error: this board's bootloader, {_dotted(version)}, is too old to load "
             "CircuitPython 9.2. Update it to 0.6.1 or later, "
             "as the board's page on circuitpython.org says."
+        )
+    if "samd51" in text.lower() and () < version < OLDEST_SAMD51_BOOTLOADER:
+        raise Problem(
+            f"{drive}: error: this board's bootloader, {_dotted(version)}, is too old: it can "
+            "damage CircuitPython at power-on. Update it to 3.9.0 or later, "
+            "as the board's page on circuitpython.org says, and then put CircuitPython on it."
         )
     if re.search("ESP32-?S[23]", text, re.IGNORECASE) and () < version < OLDEST_TINYUF2:
         raise Problem(

@@ -37,10 +37,13 @@ def drive_image(files: Files, size: int) -> bytes:
 
 
 def _copy(files: Files, volume: Partition) -> None:
-    folders = {folder for name in files for folder in PurePosixPath("/", name).parents[:-1]}
-    for folder in sorted(folders):
-        volume.mkdir(str(folder))
+    """In the order given, which is then the order on the drive."""
+    made = {PurePosixPath("/")}
     for name, data in files.items():
+        for folder in reversed(PurePosixPath("/", name).parents):
+            if folder not in made:
+                volume.mkdir(str(folder))
+                made.add(folder)
         file = volume.open("/" + name, "w")
         written = file.write(data) if data else 0
         file.close()

@@ -2,22 +2,23 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from datetime import date
+from itertools import count
 from pathlib import Path
 
-from mnb.files import Files, Problem
+from mnb.files import Files, Problem, state_folder
 from mnb.install import writing
 from mnb.install.bytecode import runs_bytecode
 from mnb.install.compacting import compacted
 from mnb.install.contents import (
-    DECK,
     SETTINGS,
     board_files,
-    given_decks,
     given_settings,
     program_files,
 )
+from mnb.install.decks import given_decks
 from mnb.install.fonts import FOLDER, SIZES, font_files
-from mnb.install.plan import Plan, Planner
+from mnb.install.plan import Plan, Planner, with_board
 from mnb.install.uf2 import CircuitPython
 
 KEPT_SIZES = 3  # of the font, however full the drive is
@@ -27,7 +28,7 @@ def plan_for_a_pico(python: CircuitPython, options: Namespace) -> Plan:
     """Of an empty drive: what goes into the one file, and what the emulator runs."""
     program = program_files("pico", runs_bytecode(python.version) and not options.source)
     room = writing.Room(python.layout.drive_size - writing.TABLES, 512)
-    return fitting_plan(None, program, "pico", options, room)
+    return fitting_plan(None, program, options.board or "pico", options, room)
 
 
 def fitting_plan(
@@ -37,9 +38,14 @@ def fitting_plan(
     options: Namespace,
     room: writing.Room | None,
 ) -> Plan:
-    given, notes = _owners_files(drive, options)
-    for files, note in _ever_smaller(program, board):
-        plan = Planner(drive).plan(files, given, options.board)
+    decks, settings = given_decks(options.deck, options.add_deck), None
+    if options.settings:
+        settings = given_settings(options.settings)
+    notes = _settings_notes(drive, options, settings)
+    # Backups leave the drive before any of the game does.
+    places = [None, _place_for_backups()] if drive else [None]
+    for files, note, place in ((*way, p) for way in _ever_smaller(program, board) for p in places):
+        plan = Planner(drive, place).plan(files, decks, settings, options.board)
         if not room or (needed := writing.room_needed(drive, plan, room.cluster)) <= room.free:
             plan.notes += notes + [note] * bool(note)
             return plan
@@ -71,15 +77,18 @@ def board_files_on(drive: Path | None) -> Files:
     return {f"boards/{path.name}": path.read_bytes() for path in paths if path.is_file()}
 
 
-def _owners_files(drive: Path | None, options: Namespace) -> tuple[Files, list[str]]:
-    """Those that the command names, and what there is to say about them."""
-    given = given_decks(options.deck, options.add_deck)
-    added = zip(options.add_deck, [name for name in given if name != DECK], strict=True)
-    notes = [f"{path} is {name}. Choose it on the box, under Cards." for path, name in added]
-    if options.settings:
-        from mnb.sim.settings_check import complaints
+def _place_for_backups() -> Path:
+    folders = (state_folder() / "backups" / f"{date.today()}-{number}" for number in count(1))
+    return next(folder for folder in folders if not folder.exists())
 
-        given[SETTINGS] = given_settings(options.settings)
-        boards = [*board_files(), *board_files_on(drive)]
-        notes += [f"{options.settings}: note: {c}" for c in complaints(given[SETTINGS], boards)]
-    return given, notes
+
+def _settings_notes(drive: Path | None, options: Namespace, given: bytes | None) -> list[str]:
+    """What the box would say of the given settings, or of wiring in those that are on the drive."""
+    file = options.settings or drive and drive / SETTINGS
+    settings = given if given is not None else file.read_bytes() if file and file.is_file() else b""
+    if given is None and b"MNB_PIN" not in settings.upper():
+        return []
+    from mnb.sim.settings_check import complaints
+
+    settings = with_board(settings, options.board)
+    return [f"{file}: note: {advice}" for advice in complaints(settings, board_files_on(drive))]

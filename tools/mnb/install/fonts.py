@@ -134,31 +134,29 @@ def _render(size: int, letters: str, only: str | None) -> bytes:
     places: dict[bytes, int] = {}  # many Cyrillic letters look like Latin ones
     for letter in letters:
         if only and letter not in only:
-            entries += ENTRY.pack(0, 1, 1, 0, 0, 0)
+            entries += ENTRY.pack(0, 0, 0, 0, 0, 0)
             continue
         font = text if letter in known_letters() else icons
         shown = chr(STAND_INS.get(letter, ord(letter)))
-        data, box = _glyph(font, shown)
+        data, (width, height, left, bottom) = _glyph(font, shown)
+        advance = max(1, round(font.getlength(shown)) - min(0, left), max(0, left) + width)
         if data not in places:
             places[data] = ENTRY.size * len(letters) + len(pixels)
             pixels += data
-        entries += ENTRY.pack(places[data], *box, max(1, round(font.getlength(shown))))
+        entries += ENTRY.pack(places[data], width, height, max(0, left), bottom, advance)
     return entries + pixels
 
 
 def _glyph(font: ImageFont.FreeTypeFont, letter: str) -> tuple[bytes, tuple[int, int, int, int]]:
-    """Its pixels, four to a byte with the first lowest; and its width, height, left and bottom."""
+    """Its pixels, four to a byte with the first highest; and its width, height, left and bottom."""
     side = 3 * int(font.size)
     image = Image.new("L", (side, side))
     ImageDraw.Draw(image).text((side // 4, side // 2), letter, 255, font, anchor="ls")
     image = image.point(lambda value: (value + 42) // 85)
-    left, top, right, bottom = image.getbbox() or (
-        side // 4,
-        side // 2 - 1,
-        side // 4 + 1,
-        side // 2,
-    )
+    if not (box := image.getbbox()):
+        return b"", (0, 0, 0, 0)
+    left, top, right, bottom = box
     shades = SHADES[np.array(image.crop((left, top, right, bottom)))]
     fours = np.pad(shades, ((0, 0), (0, -shades.shape[1] % 4))).reshape(-1, 4)
-    data = (fours @ np.array([1, 4, 16, 64])).astype(np.uint8).tobytes()
+    data = (fours @ np.array([64, 16, 4, 1])).astype(np.uint8).tobytes()
     return data, (right - left, bottom - top, left - side // 4, side // 2 - bottom)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from mnb.files import Problem, write_whole
+from mnb.files import Problem, move, write_whole
 from mnb.install.plan import Plan
 
 TABLES = 12 * 1024  # of a drive, for its own bookkeeping
@@ -51,21 +51,23 @@ def room_needed(drive: Path | None, plan: Plan, cluster: int) -> int:
         up for name in (*plan.writes, *plan.moves.values()) for up in PurePosixPath(name).parents
     }
     growth = sum(cluster for folder in folders if not (drive and (drive / folder).is_dir()))
-    growth -= sum(map(taken, plan.removals))
+    growth -= sum(map(taken, (*plan.removals, *plan.exports)))
     most = 0
     for name, data in plan.writes.items():  # each is written beside its old self
         growth += -(-len(data) // cluster) * cluster + ENTRY
         most = max(most, growth)
-        growth -= 0 if name in plan.removals else taken(name)
+        growth -= 0 if name in plan.removals or name in plan.exports else taken(name)
     return most
 
 
 def carry_out(drive: Path, plan: Plan) -> None:
     _check(drive, plan)
+    for name, place in plan.exports.items():
+        write_whole(place, (drive / name).read_bytes())
     for name, backup in plan.moves.items():
         (drive / backup).parent.mkdir(parents=True, exist_ok=True)
-        (drive / name).replace(drive / backup)
-    for name in plan.removals:
+        move(drive / name, drive / backup)
+    for name in (*plan.exports, *plan.removals):
         (drive / name).unlink(missing_ok=True)
         _remove_resource_fork(drive / name)
         with suppress(OSError):
@@ -94,9 +96,9 @@ def _check(drive: Path, plan: Plan) -> None:
         if error.errno != errno.ENOSPC:  # the plan makes room first
             fix = f"{SAFE_MODE} Nothing was changed."
             raise Problem(f"{drive}: error: it is read-only. {fix}") from None
-    for name in (*plan.writes, *plan.removals, *plan.moves, *plan.moves.values()):
+    for name in (*plan.writes, *plan.removals, *plan.exports, *plan.moves, *plan.moves.values()):
         for part in (Path(name), *Path(name).parents[:-1]):
-            if (drive / part).is_symlink() and part.as_posix() not in plan.moves:
+            if (drive / part).is_symlink() and not plan.takes_away(part.as_posix()):
                 fix = "Put a real file or folder in its place. Nothing was changed."
                 raise Problem(
                     f"{drive / part}: error: this is a link, which may lead off the drive. {fix}"

@@ -4,52 +4,35 @@ import io
 from functools import cache
 from typing import Any, BinaryIO
 
-import numpy as np
-
-SHIFTS = np.array([6, 4, 2, 0], np.uint8)
-
 
 def add_buffers(displayio: Any, bitmaptools: Any) -> None:
-    """Only labels make bitmaps here, and theirs have two bits a pixel."""
+    """Only letters are bitmaps here. They have two bits a pixel, and rows of whole words."""
     plain, plain_readinto = displayio.Bitmap, bitmaptools.readinto
 
     class Bitmap(plain, bytearray):  # type: ignore[misc, valid-type]
+        __hash__ = object.__hash__  # type: ignore[assignment]
+
         def __init__(self, width: int, height: int, value_count: int) -> None:
             plain.__init__(self, width, height, value_count)
-            self.values = np.zeros((height, -(-width // 16) * 16), np.uint8)
-            self.store()
-
-        def store(self) -> None:
-            packed = np.bitwise_or.reduce(self.values.reshape(-1, 4) << SHIFTS, axis=1)
-            bytearray.__init__(self, packed.tobytes())
-
-        def _get_pixel(self, x: int, y: int) -> int:
-            return int(self.values[y, x])
+            self._row = (width + 15) // 16 * 4
+            bytearray.__init__(self, self._row * height)
 
         def _write_pixel(self, x: int, y: int, value: int) -> None:
-            self.values[y, x] = value
-
-        def fill(self, value: int) -> None:
-            self.values[:] = value
-            self.store()
-
-        def blit(
-            self, x: int, y: int, source: Any, x1: int, y1: int, x2: int, y2: int, **_: int
-        ) -> None:
-            """What Blinka's `bitmaptools.blit` does for a label, a hundred times as fast."""
-            target = self.values[y : y + y2 - y1, x : min(x + x2 - x1, self.width)]
-            values = source.values[y1 : y1 + target.shape[0], x1 : x1 + target.shape[1]]
-            np.copyto(target, values, where=values != 0)
-            self.store()
+            plain._write_pixel(self, x, y, value)
+            at, shift, data = y * self._row + x // 4, 6 - x % 4 * 2, memoryview(self)
+            data[at] = data[at] & ~(3 << shift) | (value & 3) << shift
 
     @cache
-    def decoded(width: int, height: int, data: bytes) -> Any:
+    def decoded(width: int, height: int, data: bytes, reverse: bool) -> bytes:
         bitmap = Bitmap(width, height, 4)
-        plain_readinto(bitmap, io.BytesIO(data), 2)
-        return bitmap.values
+        plain_readinto(bitmap, io.BytesIO(data), 2, reverse_pixels_in_element=reverse)
+        return bytes(memoryview(bitmap))
 
-    def readinto(bitmap: Any, file: BinaryIO, bits_per_pixel: int) -> None:
-        size = (bitmap.width * bits_per_pixel + 7) // 8 * bitmap.height
-        bitmap.values = decoded(bitmap.width, bitmap.height, file.read(size))
+    def readinto(bitmap: Any, file: BinaryIO, bits: int, reverse_pixels_in_element: bool) -> None:
+        """Blinka's own is slow, so it reads each letter only once."""
+        data = file.read((bitmap.width * bits + 7) // 8 * bitmap.height)
+        memoryview(bitmap)[:] = decoded(
+            bitmap.width, bitmap.height, data, reverse_pixels_in_element
+        )
 
     displayio.Bitmap, bitmaptools.readinto = Bitmap, readinto

@@ -15,6 +15,10 @@ class Socket(Protocol):
     circuit: Circuit
     nvm: bytearray
 
+    def mem_free(self) -> int: ...
+
+    def remount(self, path: str, readonly: bool) -> None: ...
+
     def ticks_ms(self) -> int: ...
 
     def reload(self) -> None: ...
@@ -116,7 +120,12 @@ def _module(name: str, **contents: object) -> None:
 def prepare() -> None:
     """Must come before any import of firmware that uses the hardware or the clock."""
     os.environ["BLINKA_OS_AGNOSTIC"] = "1"
-    vars(gc)["mem_free"] = lambda: 20_000  # so little that the router drops all that it can
+    vars(gc)["mem_free"] = lambda: _Plugged.box.mem_free()
+    _module(
+        "storage",
+        remount=lambda path, readonly: _Plugged.box.remount(path, readonly),
+        getmount=lambda path: SimpleNamespace(readonly=True),
+    )
     _module("board")
     _module("audioio", AudioOut=AudioOut)
     _module("audiocore", RawSample=RawSample)

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from makenbreak.storage.settings import Settings
+from makenbreak.storage.wiring_settings import check_wiring
 
+MUCH_ROOM, LITTLE_ROOM = 54_000, 28_000  # bytes of heap, once the firmware has started
 SQUARE = {"glass": (240, 240), "memory": (320, 240)}
 ILI9341 = {"needs_inversion": False, "mirrored": True, "bgr": True}
 PAD = ("SW_A", "SW_B", "SW_UP", "SW_DOWN", "SW_LEFT", "SW_RIGHT")
@@ -24,6 +26,9 @@ class Board:
     panel_pins: tuple[str, str, str] = ("TFT_DC", "TFT_CS", "TFT_LITE")
     built_in_display: tuple[int, int] | None = None
     amplifier: str | None = None
+    drives_buttons: bool = False  # as a touch pad does, whatever the pin is pulled to
+    room: int = MUCH_ROOM
+    pixel_order: str = "GRB"
 
 
 BOARDS = {
@@ -47,6 +52,7 @@ BOARDS = {
         nvm_size=8192,
         panel=SQUARE,
         built_in_display=(240, 240),
+        room=LITTLE_ROOM,
     ),
     "gizmo": Board(
         "circuitplayground_bluefruit",
@@ -59,6 +65,7 @@ BOARDS = {
         nvm_size=8192,
         panel=SQUARE | {"turns": 0},
         panel_pins=("TX", "RX", "A3"),
+        room=LITTLE_ROOM,
         amplifier="SPEAKER_ENABLE",
     ),
     "pybadge": Board(
@@ -71,6 +78,7 @@ BOARDS = {
         nvm_size=8192,
         panel={"glass": (160, 128), "memory": (160, 128), "needs_inversion": False},
         built_in_display=(160, 128),
+        room=LITTLE_ROOM,  # it probably has more, but nobody has measured it since 2020
         amplifier="SPEAKER_ENABLE",
     ),
     "picosystem": Board(
@@ -118,14 +126,29 @@ BOARDS = {
         built_in_display=(320, 240),
     ),
 }
+BOARDS["pico_display_pack_2"] = replace(
+    BOARDS["pico"], buttons=("GP12", "GP13", "GP14", "GP15"), panel={"turns": 1}
+)
+BOARDS["pico_lcd_1_3"] = replace(
+    BOARDS["pico"],
+    buttons=("GP15", "GP17", "GP2", "GP18", "GP16", "GP20"),
+    pixel_pins=("GP0",),
+    speaker="GP6",
+    panel=SQUARE | {"turns": 1},
+    panel_pins=("GP8", "GP9", "GP13"),
+)
+ON_A_PICO = [name for name, board in BOARDS.items() if board.board_id == BOARDS["pico"].board_id]
 PICO_PINS = {
-    "SCK": "GP18", "CS": "GP17", "DC": "GP16", "BACKLIGHT": "GP20", "RING": "GP2",
+    "SCK": "GP18", "MOSI": "GP19", "CS": "GP17", "DC": "GP16", "BACKLIGHT": "GP20", "RING": "GP2",
     "BUTTON": "GP15", "BUZZER": "GP10", "HOLD": "",
 }  # fmt: skip
 
 
 def pico_as_described(settings: Settings) -> Board:
     """The hardware for which these settings are the right ones."""
+    if settings.board in ON_A_PICO[1:]:
+        return BOARDS[settings.board]
+    check_wiring(settings, PICO_PINS)
     given = settings.pins
     pins = {part: "" if pin in given.values() else pin for part, pin in PICO_PINS.items()} | given
     wired = replace(
@@ -134,6 +157,8 @@ def pico_as_described(settings: Settings) -> Board:
         pixel_pins=(pins["RING"],),
         speaker=pins["BUZZER"],
         panel_pins=(pins["DC"], pins["CS"], pins["BACKLIGHT"]),
+        pressed_level=settings.pressed_high,
+        pixel_order=settings.ring_order,
     )
     plain = Settings()
     if (settings.panel, settings.offset, given) == (plain.panel, plain.offset, {}):

@@ -39,6 +39,8 @@ class Circuit:
             return str(self._shifted) in self.down
         if pin in self.down:
             return self.board.pressed_level
+        if pin in self.board.buttons and self.board.drives_buttons:
+            return not self.board.pressed_level
         return self._levels.get(pin, self._pulls.get(pin, False))
 
     def spi(self, data: bytes) -> None:
@@ -58,6 +60,10 @@ class Circuit:
             amplified = not self.board.amplifier or self._levels.get(self.board.amplifier)
             self.hertz = hertz if duty and amplified else 0
 
-    def pixels(self, pin: str, grb: bytes) -> None:
+    def pixels(self, pin: str, data: bytes) -> None:
         if pin in self.board.pixel_pins:
-            self.ring = list(zip(grb[1::3], grb[::3], grb[2::3], strict=True))
+            order = self.board.pixel_order
+            red, green, blue = (data[order.index(colour) :: len(order)] for colour in "RGB")
+            white = data[order.index("W") :: 4] if "W" in order else bytes(len(red))
+            colours = zip(red, green, blue, white, strict=False)
+            self.ring = [(r + w, g + w, b + w) for r, g, b, w in colours]

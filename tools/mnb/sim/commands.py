@@ -6,9 +6,11 @@ from pathlib import Path
 
 from makenbreak.storage.settings_file import parse_settings
 from mnb.files import Problem, old_state_folder, read_file, state_folder, write_whole
-from mnb.install.contents import SETTINGS, board_files, owners_files
+from mnb.install.contents import SETTINGS, board_files
+from mnb.install.decks import owners_files
+from mnb.install.plan import with_board
 from mnb.script import parse_script, run_script
-from mnb.sim.boards import BOARDS, pico_as_described
+from mnb.sim.boards import BOARDS, ON_A_PICO, pico_as_described
 from mnb.sim.keyboard import WIRING
 from mnb.sim.simulator import Simulator
 
@@ -20,6 +22,8 @@ def run_play(options: Namespace) -> None:
         raise Problem(f"error: the simulator has no {options.board}. Add it to mnb/sim/boards.py.")
     steps = parse_script(options.script or "")
     files = owners_files(options.deck, options.add_deck, options.settings)
+    if options.board in ON_A_PICO[1:]:
+        files[SETTINGS] = with_board(files.get(SETTINGS, b""), options.board)
     if options.script is None:
         files |= {name: source + WIRING for name, source in board_files().items()}
     settings = parse_settings(files.get(SETTINGS, b""))

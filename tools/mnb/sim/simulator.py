@@ -1,5 +1,6 @@
 """Runs code.py on a virtual clock, which moves while the firmware sleeps or draws."""
 
+import builtins
 import gc
 import os
 import runpy
@@ -18,7 +19,7 @@ from types import ModuleType
 from PIL import Image, ImageEnhance
 
 from mnb.files import SHIPPED, Files
-from mnb.install.contents import board_files, firmware_files, shipped_decks
+from mnb.install.contents import board_files, firmware_files, shipped_decks, spare_files
 from mnb.panel import png
 from mnb.sim.blinka import plug_in
 from mnb.sim.boards import BOARDS, Board
@@ -31,6 +32,8 @@ BOOT_LIMIT_MS = 10_000
 WRITE_US, BYTE_US = 100, 0.15  # on the display's bus: about what a Pico takes
 KEY_MS = 30
 FIRMWARE = ("makenbreak", "boards")
+MODULE_BYTES = 2000  # about what a module takes of a board's heap
+PLAIN_IMPORT = builtins.__import__
 
 
 class _PowerCut(BaseException):
@@ -59,6 +62,9 @@ class Simulator:
         self.asleep = False  # whether the firmware has nothing to do
         self._owed_us, self._powered = 0.0, False
         self.modules: dict[str, ModuleType] = {}  # the firmware's own, which a cut forgets
+        self.computer_has_drive = False
+        self.drive_writes = 0
+        self._import, self._resident = PLAIN_IMPORT, 0
         self.wrap_after_ms = WRAP_AFTER_MS
         self.shortest_sleep_ms = 0  # raising it gives speed at the cost of precision
         self._on_line, self._partial_line = on_line, ""
@@ -69,7 +75,7 @@ class Simulator:
         self._folder = TemporaryDirectory(prefix="mnb-")
         self.drive = Path(self._folder.name)
         ours = {"code.py": (SHIPPED / "code.py").read_bytes()} | board_files() | firmware_files()
-        for name, data in (ours | shipped_decks() | (files or {})).items():
+        for name, data in (ours | shipped_decks() | spare_files() | (files or {})).items():
             (self.drive / name).parent.mkdir(parents=True, exist_ok=True)
             (self.drive / name).write_bytes(data)
 
@@ -136,6 +142,19 @@ class Simulator:
     def reload(self) -> None:
         raise _Reload
 
+    def mem_free(self) -> int:
+        """A rough model: the board's room, less the code that was loaded after start-up."""
+        if "makenbreak.ui.page" not in sys.modules:
+            return self.circuit.board.room
+        loaded = sum(name.startswith(FIRMWARE) and _is_file(name) for name in sys.modules)
+        self._resident = self._resident or loaded
+        return self.circuit.board.room - MODULE_BYTES * (loaded - self._resident)
+
+    def remount(self, path: str, readonly: bool) -> None:
+        if self.computer_has_drive:
+            raise RuntimeError("Cannot remount path when visible via USB.")
+        self.drive_writes += not readonly
+
     def spi(self, data: bytes) -> None:
         self.circuit.spi(data)
         ms, self._owed_us = divmod(self._owed_us + WRITE_US + BYTE_US * len(data), 1000)
@@ -168,9 +187,13 @@ class Simulator:
         time.sleep = lambda s: self._sleep(float(s)) if current_thread() is firmware else sleep(s)
         os.urandom = self._luck.randbytes
         gc.collect = lambda generation=2: 0  # the laptop's heap is far larger, and slow to collect
+        builtins.__import__, sync = self._import, vars(os).get("sync")
+        vars(os)["sync"] = lambda: None
         try:
             yield
         finally:
+            self._import, builtins.__import__ = builtins.__import__, PLAIN_IMPORT
+            vars(os).update(sync=sync) if sync else vars(os).pop("sync")
             self.modules = _swap_modules(tools)
             sys.stdout, sys.stderr, sys.path, time.sleep, os.urandom, gc.collect = real
 
@@ -191,6 +214,7 @@ class Simulator:
     def _run_code(self, reloaded: bool) -> bool:
         """Returns whether the firmware asked to be run again."""
         _swap_modules({})
+        builtins.__import__, self._resident = PLAIN_IMPORT, 0
         plug_in(self, reloaded)
         try:
             runpy.run_path("code.py", run_name="__main__")
@@ -219,6 +243,10 @@ class Simulator:
                 circuit.scan_keys()  # buttons change only between waits
             else:
                 self.now = min(wake_at, self._until)
+
+
+def _is_file(module: str) -> bool:
+    return not hasattr(sys.modules[module], "__path__")
 
 
 def _swap_modules(modules: dict[str, ModuleType]) -> dict[str, ModuleType]:

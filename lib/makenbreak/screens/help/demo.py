@@ -7,13 +7,14 @@ from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from makenbreak.cards.deck import FOUR, TEN, Card
 from makenbreak.cards.easy_picture import easy_picture
 from makenbreak.cards.geometry import Grid
-from makenbreak.drivers.ring import FULL, glow, time_colour
-from makenbreak.drivers.sound import LANDED, RATTLE, TICK, TIME_UP, TROUBLE, rising
+from makenbreak.drivers.ring import FULL, RESTING, glow, time_colour
+from makenbreak.drivers.sound import TICK, TIME_UP
 from makenbreak.screens import Screen
 from makenbreak.screens.routes import AGAIN, back
 from makenbreak.ui.colours import DUSK, GOLD, GREEN, NIGHT, PAPER, PLAYER_COLOURS, RED
 from makenbreak.ui.faces import draw_face, draw_paper
 from makenbreak.ui.pictures import draw_grid, frame_for
+from makenbreak.ui.tunes import LANDED, RATTLE, TROUBLE, rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class Demo(Screen):
         page, unit = self.page, self.page.unit
         marked = self.at == len(SCENES) - 1 and any(self._deck.marks)
         page.begin(self.words("marks" if marked else SCENES[self.at]))
-        self.ring.show(glow(0x2060FF))
+        self.ring.show(glow(RESTING))
         width = page.width // 2 - 4 * unit
         height = min(page.bottom - page.top - 5 * unit, width * 3 // 2)
         top = (page.top + page.bottom - height) // 2
@@ -148,7 +149,7 @@ class Demo(Screen):
             draw_face(page, card, deck, draw_paper(page.canvas, self._left))
             self._table([])
         elif step == 2:
-            from makenbreak.ui.example import draw_example  # no small board has room for all scenes
+            from makenbreak.ui.example import draw_example
 
             draw_example(page, card, deck, self._right)
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from makenbreak.drivers.ring_signals import both_ends, tally
-from makenbreak.drivers.sound import FANFARE
 from makenbreak.lang import Words
 from makenbreak.screens import Screen, report
 from makenbreak.screens.routes import AGAIN, back
 from makenbreak.ui.colours import GOLD, INK, WHITE
+from makenbreak.ui.tunes import FANFARE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from makenbreak.screens.routes import Route
 
 PAGES = ("noise", "mirror", "rotation", "edges", "inversion", "colours", "ring", "buzzer", "button")
+RING_ORDERS = {"GRB": "GRBW", "GRBW": "RGB", "RGB": "RGBW"}  # the next to try
 SIGNS = {
     "mirror": "123",
     "rotation": "↑",
@@ -33,7 +34,10 @@ class HardwareTest(Screen):
     name = "test"
     tap_does = "do_next"
     hold_does = "do_back"
-    may_reload = True  # so that a new setting shows at once
+
+    def open(self, button_is_stuck: bool = False) -> None:
+        """A button that is down all the time could not turn the pages."""
+        self.at = PAGES.index("button") if button_is_stuck else 0
 
     def draw(self) -> None:
         page, unit, name = self.page, self.page.unit, PAGES[self.at]
@@ -50,7 +54,7 @@ class HardwareTest(Screen):
             page.canvas.repeat(
                 3 * unit, top, 30 * unit, bytearray(b"\xff\xff\0\0" * (page.inner // 2))
             )
-        page.paragraph(self._advice(self.words), top + 32 * unit, page.bottom)
+        self.paragraph(self._advice(self.words), top + 32 * unit, page.bottom)
 
     def details(self) -> str:
         return "page=" + PAGES[self.at]
@@ -89,7 +93,10 @@ class HardwareTest(Screen):
         if name in ("noise", "edges") and not panel.hertz:
             return words("board_" + name, self.parts.settings.board)
         if name == "ring":
-            return words("check_ring" if self.ring.count else "no_ring", self.ring.count)
+            order = RING_ORDERS.get(self.parts.settings.ring_order, "GRB")
+            return words("check_ring" if self.ring.count else "no_ring", self.ring.count, order)
+        if name == "button" and self.parts.settings.board == "pico":
+            return words("check_pad", "low" if self.parts.settings.pressed_high else "high")
         return words("check_" + name, self._next_setting(name, panel))
 
     def _next_setting(self, name: str, panel: Panel) -> str:

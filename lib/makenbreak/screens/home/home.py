@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from makenbreak.drivers.ring import glow, spin
+from makenbreak.drivers.ring import RESTING, glow, spin
 from makenbreak.screens.in_game import GameScreen, listed
 from makenbreak.screens.routes import HOME_MENU, go, go_on, new_game
 from makenbreak.ui.colours import GOLD, MIST, NIGHT, PAPER, PLAYER_COLOURS
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from makenbreak.ui.motion import Steps
 
 TITLE = "MAKEnBREAK"
-RING_COLOUR = 0x2060FF
 PLACES_SHOWN = 4
 
 
@@ -21,7 +20,6 @@ class Home(GameScreen):
     """A figure on the left; and on the right the next game, or else the saved one."""
 
     name = "home"
-    may_reload = None
     hold_leads_to = HOME_MENU
 
     def open(self, switching_on: bool = False) -> None:
@@ -30,7 +28,7 @@ class Home(GameScreen):
     def draw(self) -> None:
         page, unit = self.page, self.page.unit
         self.tap_does = "do_resume" if self.state.playing else "do_play"
-        self.ring.show(glow(RING_COLOUR))
+        self.ring.show(glow(RESTING))
         page.clear()
         top, width = 20 * unit, page.inner * 9 // 20
         height = page.bottom - top - 3 * unit
@@ -56,7 +54,7 @@ class Home(GameScreen):
         if sound:
             self.ring.show(spin)
         yield from stack_a_figure(self.page, sound, self.state, self._paper)
-        self.ring.show(glow(RING_COLOUR))
+        self.ring.show(glow(RESTING))
 
     def details(self) -> str:
         game, setup = self.state.game, self.state.setup
@@ -72,7 +70,7 @@ class Home(GameScreen):
         return go_on() if self.state.playing else new_game()
 
     def hold(self) -> Route:
-        self.ring.show(glow(RING_COLOUR))
+        self.ring.show(glow(RESTING))
         return go(HOME_MENU)
 
     def _draw_next_game(self, x: int, middle: int, room: int) -> None:
@@ -82,8 +80,11 @@ class Home(GameScreen):
         page.text(mode.icon, x, middle - 24 * unit, size=page.large, ink=GOLD)
         page.text(self.words(mode.name), x, middle - 7 * unit, room=room, ink=GOLD)
         page.text(who, x, middle + 12 * unit, size=page.large, room=room)
-        if mode.keeps_record:
-            best = self.words("best", people[0].record)
+        if not people[1:]:
+            from makenbreak.game.aims import aim_of
+
+            saying = aim_of(mode).to_beat(people[0].record)
+            best = self.words(*saying) if saying else ""
             page.text(best, x, middle + 28 * unit, size=page.small, room=room, ink=MIST)
 
     def _draw_title(self) -> Steps:

@@ -32,7 +32,7 @@ class BonusReady(GameScreen):
         x, y = x + width * 7 // 8, y + height // 2
         page.text("+5", x, y, size=page.large, room=width // 4, ink=NIGHT, paper=PAPER)
         words = self.words("bonus_rule", self.seconds(BONUS_POSITION))
-        page.paragraph(words, page.bottom - 29 * unit, page.bottom)
+        self.paragraph(words, page.bottom - 29 * unit, page.bottom)
 
     def tap(self) -> Route:
         self.parts.countdown.set(self.seconds(BONUS_POSITION))

@@ -7,14 +7,14 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from makenbreak.cards.deck import PASS_LEFT, TEN, TILTED, in_language
 from makenbreak.drivers.button import HOLD
 from makenbreak.drivers.ring import FULL, time_colour
-from makenbreak.drivers.sound import CHIME, START, rising
 from makenbreak.game.modes import LEFT, RIGHT
 from makenbreak.game.turn import BUILT, WAITING
 from makenbreak.screens.in_game import GameScreen
 from makenbreak.screens.routes import PAUSE, UPDATED, go, go_on
 from makenbreak.ui.colours import DUSK, GOLD, GREEN, MIST, NIGHT, RED, WHITE
-from makenbreak.ui.faces import draw_face, draw_paper
+from makenbreak.ui.faces import above_caption, draw_face, draw_paper, write_caption
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
+from makenbreak.ui.tunes import CHIME, START, rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,10 +64,9 @@ class Timed(GameScreen):
     def draw_card(self) -> None:
         game, turn = self.game, self.game.turn
         card = game.deck.card(self.card())
-        hidden = range(len(game.deck.blocks) * game.mode.hides_blocks(game.builder.level))
-        draw_face(
-            self.page, card, game.deck, self._area, caption=self._caption(card), hidden=hidden
-        )
+        self._caption = self._caption_of(card)
+        area = above_caption(self.page, self._caption, self._area)
+        draw_face(self.page, card, game.deck, area, hidden=game.mode.view(game.builder.level))
         self._draw_number(POINTS, card.points, NIGHT)
         self.countdown.alarm_colour = ALARM_COLOUR if turn.points() else GENTLE_ALARM_COLOUR
         if card.kind != TEN and WAITING in turn.marks:
@@ -82,8 +81,10 @@ class Timed(GameScreen):
         super().shown()
 
     def motion(self) -> Steps:
-        """All of it is beside the card."""
+        """The caption comes after its picture, as it is slower. All else is beside the card."""
         page, (x, y) = self.page, self._middle(SCORE)
+        write_caption(page, self._caption, self._area)
+        yield 0
         if self.gain:
             for share in glide(POP_MS):
                 self._draw_disc(SCORE, (DISC + 2) * page.unit * share // WHOLE, GREEN)
@@ -117,8 +118,7 @@ class Timed(GameScreen):
             return None
         return self.end()
 
-    def _caption(self, card: Card) -> str:
-        """Few words: they cost more time than the picture does."""
+    def _caption_of(self, card: Card) -> str:
         if card.kind <= TILTED:
             return in_language(card.name, self.words.language)
         game, rule = self.game, self.words("table_rule")

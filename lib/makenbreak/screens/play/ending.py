@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from makenbreak.drivers.ring import chase, glow
-from makenbreak.drivers.sound import FANFARE, NEXT_TIME, TIE
+from makenbreak.game.aims import aim_of
 from makenbreak.game.scoring import winners_of
 from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen, listed
@@ -11,6 +11,7 @@ from makenbreak.screens.routes import TURN, go, new_game
 from makenbreak.ui.banner import HEIGHT, Banner, tune_of
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, PLAYER_COLOURS
 from makenbreak.ui.page import animal_of
+from makenbreak.ui.tunes import FANFARE, NEXT_TIME, TIE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -106,35 +107,15 @@ class Winner(Ending):
     def details(self) -> str:
         game, now = self.game, self.game.now
         line = f"player={now.contenders[0] + 1} scores={listed(now.scores)}"
-        if game.mode.keeps_record:
-            return line + f" best={game.builder.person.record}"
-        if game.goal:
-            return line + f" goal={game.goal} won={int(bool(winners_of(game)))}"
-        if len(now.contenders) > 1:
-            line += f" shared={listed(now.contenders, 1)}"
-        return line if winners_of(game) else line + " won=0"
+        return line + aim_of(game.mode).outcome(game, winners_of(game))
 
     def tap(self) -> Route:
         game = self.game
         return new_game(goal=sum(game.now.scores) + 1 if game.goal and winners_of(game) else 0)
 
     def _verdict(self, winners: list[int]) -> tuple[str, str]:
-        game, words, scores = self.game, self.words, self.game.now.scores
-        if game.goal and winners:
-            return words("goal_reached"), words("next_goal", sum(scores) + 1)
-        if game.goal:
-            return words("well_built"), words("goal_missed", game.goal - sum(scores))
-        if game.mode.keeps_record:
-            is_record = scores[0] > game.record
-            return words("new_best" if is_record else "well_built"), words(
-                "best_before", game.record
-            )
-        if not winners:
-            return words("next_time"), words("no_winner")
-        if len(winners) > 1:
-            return words("shared_win"), words("shared_by", len(winners))
-        remark = words("wins_tie" if game.tie_break else "wins", scores[winners[0]])
-        return self.name_of(winners[0]), remark
+        key, remark = aim_of(self.game.mode).verdict(self.game, winners)
+        return self.words(key) if key else self.name_of(winners[0]), self.words(*remark)
 
     def _draw_confetti(self, frame: int) -> None:
         page, unit = self.page, self.page.unit

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 class GameMenu(Menu):
     title = "game"
-    may_reload = False
 
     def items(self) -> list[Item]:
         game, items = self.game, [self.back_item()]
@@ -63,9 +62,11 @@ class Finish(Menu):
         return items
 
     def explain(self, top: int, bottom: int) -> None:
+        from makenbreak.game.aims import aim_of
+
         name = self.selected.name
-        name += "_together" if name == "now" and self.game.goal else ""
-        self.page.paragraph(self.words("about_" + name), top, bottom)
+        key = aim_of(self.game.mode).about_now if name == "now" else "about_" + name
+        self.paragraph(self.words(key), top, bottom)
 
     def _after(self, last_round: int) -> Route:
         self.game.last_round = last_round
@@ -87,7 +88,7 @@ class Confirm(Menu):
         return [self.back_item(), Item(self._question, "✕", action)]
 
     def explain(self, top: int, bottom: int) -> None:
-        self.page.paragraph(self.words("scores_lost"), top, bottom, MIST)
+        self.paragraph(self.words("scores_lost"), top, bottom, MIST)
 
     def _end(self) -> Route:
         self.state.game = None

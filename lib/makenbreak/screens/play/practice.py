@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from makenbreak.cards.deck import in_language
 from makenbreak.drivers.ring import glow
-from makenbreak.drivers.sound import rising
 from makenbreak.game.exercises import Exercises
 from makenbreak.game.pile import Pile
 from makenbreak.screens import Screen
 from makenbreak.screens.routes import PRACTICE_MENU, UPDATED, go
+from makenbreak.storage.decks import next_deck
 from makenbreak.ui.colours import PLAYER_COLOURS
 from makenbreak.ui.faces import draw_face, draw_page_of_paper
+from makenbreak.ui.tunes import rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +22,11 @@ class Practice(Screen):
     name = "build"
     tap_does = "do_next"
     hold_does = "do_help"
-    may_reload = False
 
     def open(self, exercises: Exercises | None = None) -> None:
         state, self._person = self.state, self.state.setup.players[0]
         self._exercises = exercises or Exercises(
-            Pile(state.next_deck()[1], state.chance), state.setup.mode, self._person.level
+            Pile(next_deck(state)[1], state.chance), state.setup.mode, self._person.level
         )
 
     def draw(self) -> None:

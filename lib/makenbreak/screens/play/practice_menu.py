@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 class PracticeMenu(Menu):
     title = "menu"
-    may_reload = False
 
     def open(self, exercises: Exercises) -> None:
         self._exercises = exercises

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from makenbreak.drivers.ring import glow, spin
-from makenbreak.drivers.sound import LANDED, RATTLE
 from makenbreak.game.modes import LEFT
 from makenbreak.screens.in_game import GameScreen
 from makenbreak.screens.routes import BUILD, go, go_on
 from makenbreak.ui.colours import GOLD, MIST, NIGHT
 from makenbreak.ui.die import DIE_SIZE, draw_die
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
+from makenbreak.ui.tunes import LANDED, RATTLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,12 +29,9 @@ class Ready(GameScreen):
         game, page, unit = self.game, self.page, self.page.unit
         self.begin("ready")
         self._centre = x, y = page.width // 2, page.bottom // 2 - 6 * unit
-        earlier = [
-            p for p in game.now.contenders if p < game.now.player and not game.seats[p].child
-        ]
-        is_known = game.fixed_position() or game.mode.shared_luck and earlier
-        self._tumbles = not is_known and game.mode.partner != LEFT
-        if game.mode.partner == LEFT:
+        is_known = game.fixed_position() or game.was_rolled()
+        self._tumbles = not is_known and not game.mode.shares_blocks
+        if game.mode.shares_blocks:
             page.say("⏱ " + self._time(), 25 * unit)
         elif self._tumbles:
             draw_die(page, game.roll() % 3 + 1, x - THROW * unit, y, on_corner=True)
@@ -47,7 +44,7 @@ class Ready(GameScreen):
         import makenbreak.ui.tilted  # noqa: F401
 
     def motion(self) -> Steps | None:
-        if self.game.mode.partner == LEFT:
+        if self.game.mode.shares_blocks:
             return self._draw_shares(33 * self.page.unit)
         return self._tumble() if self._tumbles else None
 
@@ -100,11 +97,9 @@ class Ready(GameScreen):
 
     def _why(self) -> str:
         game = self.game
-        if game.mode.partner:
-            return "why_hidden"
-        if game.builder.child:
+        if game.builder.child and not game.mode.partner:
             return "why_child"
-        return "tie_break" if game.tie_break else "why_shared" if game.mode.shared_luck else ""
+        return "tie_break" if game.tie_break and not game.mode.partner else game.mode.reminder
 
     def _draw_shares(self, top: int) -> Steps:
         """For two who build together: who takes which blocks. The halves swap every round."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from makenbreak.drivers.ring import glow
-from makenbreak.drivers.sound import NEXT_TIME, rising
+from makenbreak.game.modes import OUTLINE
 from makenbreak.game.turn import BUILT
 from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen
@@ -11,6 +11,7 @@ from makenbreak.screens.routes import CORRECTIONS, go, go_on
 from makenbreak.ui.colours import GOLD, MIST, NIGHT, RED
 from makenbreak.ui.faces import draw_face, draw_paper
 from makenbreak.ui.text import LEFT
+from makenbreak.ui.tunes import NEXT_TIME, rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Result(GameScreen):
             self.sound.blip(NEXT_TIME)
             return
         page, unit, game, built = self.page, self.page.unit, self.game, self._built
-        is_puzzle = game.mode.hides_blocks(game.builder.level)
+        is_puzzle = game.mode.view(game.builder.level) is OUTLINE
         unfinished = game.turn.open_card if is_puzzle else None
         self._places = min(len(built) + (unfinished is not None), MOST_SHOWN)
         places, total = self._places - (unfinished is not None), 0
@@ -75,7 +76,7 @@ class Result(GameScreen):
         return line
 
     def tap(self) -> Route:
-        from makenbreak.game.scoring import accept  # the cards needed its room
+        from makenbreak.game.scoring import accept
 
         accept(self.game)
         return go_on()
@@ -89,7 +90,7 @@ class Result(GameScreen):
         self.begin("good_try")
         top, bottom = page.top + 2 * unit, page.bottom - 16 * unit
         if not game.turn.cards:
-            page.paragraph(self.words("none_dealt"), top, bottom, MIST)
+            self.paragraph(self.words("none_dealt"), top, bottom, MIST)
             return
         width = min(page.inner, (bottom - top) * 4 // 3)
         area = (page.width - width) // 2, top, width, bottom - top

@@ -60,7 +60,7 @@ class Leave(Menu):
 
     def explain(self, top: int, bottom: int) -> None:
         key, person = "about_leave" if can_leave(self.game) else "too_few", self._seat.person
-        self.page.paragraph(self.words(key, self.page.name_of(person)), top, bottom, MIST)
+        self.paragraph(self.words(key, self.page.name_of(person)), top, bottom, MIST)
 
     def _leave(self) -> Route:
         person, setup = self._seat.person, self.state.setup

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from makenbreak.cards.build_order import build_order
-from makenbreak.drivers.sound import CHIME, rising
 from makenbreak.screens import Screen
 from makenbreak.screens.routes import PRACTICE, UPDATED, go
 from makenbreak.ui.colours import GHOST
 from makenbreak.ui.faces import draw_face, draw_page_of_paper
+from makenbreak.ui.tunes import CHIME, rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ class ShowMe(Screen):
     name = "show_me"
     tap_does = "do_next"
     hold_does = "do_back"
-    may_reload = False
 
     def open(self, exercises: Exercises) -> None:
         self._exercises, self._card = exercises, exercises.deck.card(exercises.card)

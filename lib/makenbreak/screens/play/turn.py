@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from makenbreak.drivers.ring import glow
-from makenbreak.drivers.sound import LAST_ROUND
 from makenbreak.game.modes import RIGHT
 from makenbreak.screens.in_game import GameScreen, listed
 from makenbreak.screens.routes import READY, go
@@ -11,6 +10,7 @@ from makenbreak.ui.banner import HEIGHT, Banner, tune_of
 from makenbreak.ui.colours import GOLD, NIGHT, WHITE
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
 from makenbreak.ui.page import animal_of
+from makenbreak.ui.tunes import LAST_ROUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,11 +58,13 @@ class Turn(GameScreen):
         return go(READY)
 
     def _helper(self) -> str:
-        game, partner = self.game, self.game.mode.partner
-        if len(game.present) == 1:
-            return self.words("best", game.record) if game.mode.keeps_record else ""
-        role = "role_" + game.mode.name if partner else "role_presses"
-        return self.words(role, self.name_of(game.neighbour(partner or RIGHT)))
+        game, mode = self.game, self.game.mode
+        if len(game.present) > 1:
+            return self.words(mode.role, self.name_of(game.neighbour(mode.partner or RIGHT)))
+        from makenbreak.game.aims import aim_of
+
+        saying = aim_of(mode).to_beat(game.record)
+        return self.words(*saying) if saying else ""
 
     def _announce_last_round(self) -> Steps:
         """A chequered band runs across the page, and leaves the words behind it."""
@@ -80,16 +82,9 @@ class Turn(GameScreen):
         yield 0
 
     def _challenge(self) -> str:
-        game, scores, player = self.game, self.game.now.scores, self.game.now.player
-        if game.goal:
-            key, needed = "to_goal", game.goal - sum(scores)
-        elif game.mode.keeps_record:
-            key, needed = "to_record", game.record + 1 - scores[player]
-        else:
-            rivals = [other for other in game.present if other != player]
-            key, needed = "to_lead", max([scores[other] for other in rivals]) + 1 - scores[player]
-            if game.mode.partner and scores[game.neighbour(game.mode.partner)] >= scores[player]:
-                needed = 0  # the partner gains as much
+        from makenbreak.game.aims import aim_of
+
+        key, needed = aim_of(self.game.mode).challenge(self.game)
         if needed <= 0:
             return self.words("last_round")
         has_room = self.page.width >= 200

@@ -5,8 +5,8 @@ from __future__ import annotations
 from makenbreak.cards.deck import DeckError, in_language
 from makenbreak.screens.menu import Choice, Item
 from makenbreak.screens.routes import BROWSE, DECKS, FETCH, NOTICES, back, go, new_game
+from makenbreak.storage.decks import deck_named, deck_names, use_deck
 from makenbreak.storage.settings import Notice
-from makenbreak.storage.shelf import deck_names
 from makenbreak.ui.colours import MIST
 
 TYPE_CHECKING = False
@@ -43,7 +43,7 @@ class Decks(Choice):
         page, unit, deck = self.page, self.page.unit, self._deck(name)
         self._top = top
         if isinstance(deck, DeckError):
-            page.paragraph(
+            self.paragraph(
                 self.words(deck.args[0], name or self.state.preferences.deck), top, bottom
             )
         elif name != LEAF_THROUGH:
@@ -53,7 +53,7 @@ class Decks(Choice):
             page.text(self.words(cards), x, y + 8 * unit, size=page.small, room=room, ink=MIST)
 
     def motion(self) -> Steps:
-        """The cards come last, when the code that opened the deck has left them its room."""
+        """The cards come last, so that somebody who taps on need not wait for them."""
         if self.at == len(self.values):
             return
         page, unit, name = self.page, self.page.unit, self.values[self.at]
@@ -84,7 +84,7 @@ class Decks(Choice):
         has_same_blocks = deck.has_blocks_of(state.shelf.deck)
         state.preferences.deck = name
         if not state.game:
-            state.shelf.use(name, deck)
+            use_deck(state.shelf, name, deck)
         if has_same_blocks:
             return new_game() if self._starts_game else None
         return go(FETCH, deck=deck, then=new_game() if self._starts_game else back(past=DECKS))
@@ -95,7 +95,7 @@ class Decks(Choice):
         if not self._opened or self._opened[0] != name:
             self._opened = None
             try:
-                self._opened = name, self.state.shelf.open(name)
+                self._opened = name, deck_named(self.state.shelf, name)
             except DeckError as error:
                 self._opened = name, error
         return self._opened[1]

@@ -35,8 +35,7 @@ class Games(Choice):
         for place, icon in enumerate(mode.picture):
             if icon == "🃏":
                 area = draw_paper(page.canvas, (x, top, side, side), hollow=True)
-                hidden = range(len(deck.blocks) * mode.hides_blocks(NORMAL))
-                draw_face(page, easy_picture(deck), deck, area, hidden=hidden)
+                draw_face(page, easy_picture(deck), deck, area, hidden=mode.view(NORMAL))
             else:
                 paper, middle = PLAYER_COLOURS[place], top + side // 2
                 page.canvas.rounded(x, top, side, side, 3 * unit, paper)
@@ -49,7 +48,7 @@ class Games(Choice):
         yield 0
         if self.at < len(MODES):
             about = self.words("about_" + self.selected.name)
-            self.page.paragraph(about, self._words_from, self.page.bottom)
+            self.paragraph(about, self._words_from, self.page.bottom)
 
     def choose(self, mode: Mode) -> None:
         self.state.setup.mode = mode

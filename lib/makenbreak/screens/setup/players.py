@@ -22,11 +22,11 @@ class HowMany(Choice):
     title = "how_many"
     pictured = True
 
-    def open(self, quick: bool = False) -> None:
+    def open(self, quick: bool = False, most: int = MAX_PLAYERS) -> None:
         setup, self._quick = self.state.setup, quick
         mode, count = setup.mode, len(setup.players)
         if quick:
-            self.offer(list(range(1, MAX_PLAYERS + 1)), min(count, QUICK_START_AT_MOST))
+            self.offer(list(range(1, most + 1)), min(count, most, QUICK_START_AT_MOST))
         else:
             self.offer(list(range(mode.fewest_players, mode.most_players + 1)), count)
 

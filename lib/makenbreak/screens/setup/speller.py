@@ -28,7 +28,6 @@ class Speller(Screen):
     name = "spell"
     tap_does = "do_next"
     hold_does = "do_choose"
-    may_reload = False
 
     def open(self, person: Person | None, joins: bool) -> None:
         self._person, self._joins = person, joins

@@ -73,7 +73,7 @@ class Remove(Menu):
 
     def explain(self, top: int, bottom: int) -> None:
         words = self.words("about_remove", self.page.name_of(self._person))
-        self.page.paragraph(words, top, bottom, MIST)
+        self.paragraph(words, top, bottom, MIST)
 
     def _remove(self) -> Route:
         state, person = self.state, self._person

@@ -58,14 +58,14 @@ def _explain(error: str, lines: list[str]) -> str:
         header = max(at for at, line in enumerate(lines[:number], 1) if "[[card]]" in line)
         starts = [at for at in keys if at > header + 2 and not lines[at - 2].strip()]
         return f"[[card]] is missing above line {(starts or keys or [number])[-1]}. Add it there."
-    cure = 'Write key = value, with text in "quotes".'
-    cure = (
+    fix = 'Write key = value, with text in "quotes".'
+    fix = (
         "Each key and each block may come only once."
         if "overwrite" in error or "twice" in error
-        else cure
+        else fix
     )
     reason = error.split(" (at ")[0][:80]
-    return f"line {number}: {lines[number - 1].strip()[:40]!r} is not TOML ({reason}). {cure}"
+    return f"line {number}: {lines[number - 1].strip()[:40]!r} is not TOML ({reason}). {fix}"
 
 
 def plain(text: str) -> str:
@@ -79,8 +79,8 @@ def word(text: str) -> str:
 
 def unknown(what: str, given: str, known: Collection[str]) -> str:
     close = difflib.get_close_matches(given[:40], known, 1)
-    cure = f"Did you mean '{close[0]}'?" if close else f"Use {', '.join(known)}."
-    return f"unknown {what} {given[:40]!r}. {cure}"
+    fix = f"Did you mean '{close[0]}'?" if close else f"Use {', '.join(known)}."
+    return f"unknown {what} {given[:40]!r}. {fix}"
 
 
 def known_keys(table: Table, known: Collection[str]) -> tuple[Table, list[str]]:

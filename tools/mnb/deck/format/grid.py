@@ -134,5 +134,5 @@ def _wrong_shape(block: Block, cells: list[Cell]) -> str:
     sketch = [
         f"    {one:{width}}   {other}".rstrip() for one, other in zip(drawn, right, strict=True)
     ]
-    cure = "Draw it as the block is; it may be turned or flipped."
-    return "\n".join([f"{name} has the wrong shape. {cure}", *sketch])
+    fix = "Draw it as the block is; it may be turned or flipped."
+    return "\n".join([f"{name} has the wrong shape. {fix}", *sketch])

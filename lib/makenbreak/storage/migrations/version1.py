@@ -10,7 +10,7 @@ from makenbreak.game.rules import OVER, Game, Standing
 from makenbreak.game.scoring import count_wins
 from makenbreak.game.seating import fill_seats
 from makenbreak.storage.journal import HEADER
-from makenbreak.storage.old_luck import keep_luck
+from makenbreak.storage.migrations.old_luck import keep_luck
 from makenbreak.storage.shelf import DEFAULT, PILE_HEADER
 
 TYPE_CHECKING = False

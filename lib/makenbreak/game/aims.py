@@ -1,0 +1,71 @@
+"""What the box says about a game's aim: to lead, to beat a record, or to reach a goal."""
+
+from makenbreak.game.modes import Mode
+from makenbreak.game.rules import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Saying = tuple[str, int]  # the key of some words, and the number in them
+
+
+class Lead:
+    about_now = "about_now"  # the words for finishing early
+
+    def to_beat(self, record: int) -> "Saying | None":
+        """What somebody who plays alone is shown."""
+        return None
+
+    def challenge(self, game: Game) -> "Saying":
+        """The points that the builder needs in the last round."""
+        scores, player, partner = game.now.scores, game.now.player, game.mode.partner
+        if partner and scores[game.neighbour(partner)] >= scores[player]:
+            return "to_lead", 0  # the partner gains as much
+        best = max([scores[other] for other in game.present if other != player])
+        return "to_lead", best + 1 - scores[player]
+
+    def verdict(self, game: Game, winners: list[int]) -> "tuple[str, Saying]":
+        """The key of the last screen's headline, or "" for the winner's name; and a remark."""
+        if not winners:
+            return "next_time", ("no_winner", 0)
+        if len(winners) > 1:
+            return "shared_win", ("shared_by", len(winners))
+        return "", ("wins_tie" if game.tie_break else "wins", game.tally[winners[0]])
+
+    def outcome(self, game: Game, winners: list[int]) -> str:
+        """The end of the last screen's console line."""
+        tied = ",".join([str(player + 1) for player in game.now.contenders])
+        return f" shared={tied}" * ("," in tied) + " won=0" * (not winners)
+
+
+class Record(Lead):
+    def to_beat(self, record: int) -> "Saying":
+        return "best", record
+
+    def challenge(self, game: Game) -> "Saying":
+        return "to_record", game.record + 1 - game.now.scores[0]
+
+    def verdict(self, game: Game, winners: list[int]) -> "tuple[str, Saying]":
+        is_record = game.now.scores[0] > game.record
+        return "new_best" if is_record else "well_built", ("best_before", game.record)
+
+    def outcome(self, game: Game, winners: list[int]) -> str:
+        return f" best={game.builder.person.record}"
+
+
+class Goal(Lead):
+    about_now = "about_now_together"
+
+    def challenge(self, game: Game) -> "Saying":
+        return "to_goal", game.goal - sum(game.now.scores)
+
+    def verdict(self, game: Game, winners: list[int]) -> "tuple[str, Saying]":
+        if winners:
+            return "goal_reached", ("next_goal", sum(game.now.scores) + 1)
+        return "well_built", ("goal_missed", game.goal - sum(game.now.scores))
+
+    def outcome(self, game: Game, winners: list[int]) -> str:
+        return f" goal={game.goal} won={int(bool(winners))}"
+
+
+def aim_of(mode: Mode) -> Lead:
+    return (Lead, Record, Goal)[mode.aim]()

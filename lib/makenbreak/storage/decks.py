@@ -1,0 +1,71 @@
+"""Opens the decks on the drive, and puts one to use."""
+
+import os
+import struct
+
+from makenbreak.cards.deck import Deck, DeckError
+from makenbreak.game.pile import Pile
+from makenbreak.storage.shelf import DEFAULT, PILE_HEADER, Shelf
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from makenbreak.storage.state import State
+
+PILES_ROOM = 1100  # bytes for the seen cards of all decks; the longest unused are forgotten
+PILE_HEADER_SIZE = 6
+
+
+def deck_names() -> list[str]:
+    """The default first. Files that begin with a dot are macOS's."""
+    try:
+        names = [n for n in os.listdir("deck") if n.lower().endswith(".bin") and n[0] != "."]
+    except OSError:
+        return []
+    return sorted(names, key=lambda name: (name != DEFAULT, name))
+
+
+def open_deck(name: str, pulse: "Callable[[], None]" = lambda: None) -> Deck:
+    from makenbreak.cards.deck_file import read_deck  # the deck in use needs none of this
+
+    try:
+        return read_deck(open("deck/" + name, "rb"), pulse)
+    except OSError:
+        raise DeckError("deck_missing") from None
+
+
+def deck_named(shelf: Shelf, name: str) -> Deck:
+    return shelf.deck if name == shelf.name else open_deck(name, shelf.pulse)
+
+
+def next_deck(state: "State") -> tuple[str, Deck]:
+    """The chosen one, if it opens."""
+    try:
+        return state.preferences.deck, deck_named(state.shelf, state.preferences.deck)
+    except DeckError:  # start-up has named it
+        return state.shelf.name, state.shelf.deck
+
+
+def use_deck(shelf: Shelf, name: str, deck: Deck) -> None:
+    """Takes up its pile where that was left."""
+    others = shelf.other_piles
+    if shelf.name and deck.checksum == shelf.deck.checksum:
+        shelf.name = name
+        return
+    if shelf.name:
+        if len(shelf.pile.seen) + deck.count // 2 < PILES_ROOM:
+            others = bytes(shelf.pile_in_use()[0]) + shelf.pile.seen + others
+        shelf.name = ""
+        # Two big decks must not be in the heap together. After `del`, a board would keep them.
+        shelf.deck = shelf.pile = None  # type: ignore[assignment]
+    pile, kept, at = Pile(deck, shelf.chance), b"", 0
+    while at < len(others):
+        checksum, size = struct.unpack_from(PILE_HEADER, others, at)
+        start = at + PILE_HEADER_SIZE
+        if checksum == deck.checksum:
+            pile.seen[:] = memoryview(others)[start : start + len(pile.seen)]
+        elif len(pile.seen) + len(kept) + PILE_HEADER_SIZE + size <= PILES_ROOM:
+            kept += others[at : start + size]
+        at = start + size
+    shelf.name, shelf.deck, shelf.pile, shelf.other_piles = name, deck, pile, kept

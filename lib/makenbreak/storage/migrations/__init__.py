@@ -1,0 +1,1 @@
+"""Reads what earlier releases saved. A box loads these only if it finds such a save."""

@@ -1,0 +1,69 @@
+"""A spare copy of the people, their seats and the choices, in case a cut empties `nvm`.
+
+The installer makes the file, with padding round the part that changes. It is only ever overwritten
+in place: making or growing a file would put the whole drive at risk. See docs/saved-game.md.
+"""
+
+import os
+import struct
+from binascii import crc32
+
+from makenbreak.storage.layout import pass_family
+from makenbreak.storage.tape import Tape
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.storage.state import State
+
+FILE = "spare/copy/people.bin"
+PADDING, SIZE = 3584, 2048  # bytes; the padding is a sector of flash, less one block
+FILE_SIZE = PADDING + SIZE + PADDING
+HEADER, HEADER_SIZE = "<IIH", 10  # the checksum of the rest, the fingerprint, and the state's size
+
+
+def read_spare(scratch: bytearray) -> "tuple[int | None, memoryview]":
+    """Its fingerprint and its state, which is empty unless it is whole. None if it has no file."""
+    view = memoryview(scratch)
+    try:
+        with open(FILE, "rb") as file:
+            if file.seek(0, 2) != FILE_SIZE:
+                return None, view[:0]
+            file.seek(PADDING)
+            file.readinto(view[:SIZE])
+    except OSError:
+        return None, view[:0]
+    checksum, fingerprint, size = struct.unpack_from(HEADER, scratch)
+    if checksum != crc32(view[4:SIZE]):
+        return 0, view[:0]
+    return fingerprint, view[HEADER_SIZE : HEADER_SIZE + size]
+
+
+def write_spare(state: "State", fingerprint: int, scratch: bytearray) -> bool:
+    """Returns False if a computer has the drive, so that it is worth trying again."""
+    if read_spare(scratch)[0] in (None, fingerprint):
+        return True
+    tape, view, end = Tape(), memoryview(scratch), HEADER_SIZE
+    pass_family(tape, state, [], b"")
+    for part in tape.parts:
+        scratch[end : end + len(part)] = part
+        end += len(part)
+    struct.pack_into(HEADER, scratch, 0, 0, fingerprint, end - HEADER_SIZE)
+    struct.pack_into("<I", scratch, 0, crc32(view[4:SIZE]))
+    import storage  # a board's own module
+
+    was_read_only = storage.getmount("/").readonly
+    try:
+        storage.remount("/", False)
+    except RuntimeError:
+        return False
+    try:
+        with open(FILE, "r+b") as file:
+            file.seek(PADDING)
+            file.write(view[:SIZE])
+            os.sync()
+            state.shelf.pulse()  # between the two erases
+    except OSError:
+        pass  # `nvm` has it all
+    finally:
+        storage.remount("/", was_read_only)
+    return True

@@ -1,0 +1,139 @@
+"""Gives a family's decks their places on a drive, so that no deck pushes another out."""
+
+import hashlib
+import io
+import os
+import re
+import unicodedata
+from collections.abc import Container, Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from makenbreak.cards.deck import DeckError, in_language
+from makenbreak.cards.deck_file import read_deck
+from mnb.deck.format.model import Cards
+from mnb.deck.format.writing import pack
+from mnb.deck.loading import packed_bytes, unpack
+from mnb.files import Files
+from mnb.install.contents import DECK, SETTINGS, given_settings, shipped_decks
+
+LONGEST_TITLE = 32
+
+
+class Given(NamedTuple):
+    """A deck that a command names."""
+
+    path: Path
+    data: bytes
+    is_default: bool
+
+    @property
+    def origin(self) -> str:
+        """Stands for the file on this computer, without telling the drive its name."""
+        return digest(os.fsencode(self.path.resolve()))
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def given_decks(deck: Path | None, added: Sequence[Path]) -> list[Given]:
+    given = [Given(deck, packed_bytes(deck), True)] if deck else []
+    return given + [Given(path, _titled(path), False) for path in added]
+
+
+def owners_files(deck: Path | None, added: Sequence[Path], settings: Path | None) -> Files:
+    """The decks, and what `--deck`, `--add-deck` and `--settings` put on an empty drive."""
+    shelf = Shelf({}, {})
+    for given in given_decks(deck, added):
+        shelf.put(given)
+    files = shipped_decks() | shelf.decks
+    return files | ({SETTINGS: given_settings(settings)} if settings else {})
+
+
+class Shelf:
+    """The owner's decks by their names on the drive, and the `origins` that are known."""
+
+    def __init__(self, decks: Files, origins: dict[str, str]) -> None:
+        self.decks, self.origins = dict(decks), dict(origins)
+        self.notes: list[str] = []
+        self._fresh: set[str] = set()  # put there by this command
+
+    def put(self, given: Given) -> None:
+        """It replaces an earlier edition of itself, and nothing else."""
+        stem = _plain_name(given.path.stem)
+        editions = [name for name in self.decks if self._is_edition(name, given, stem)]
+        ours = [n for n, data in (shipped_decks() | self.decks).items() if data == given.data]
+        if ours and not given.is_default and ours[0] not in self.decks:
+            self.notes.append(f"{ours[0]} is on the box anyway, under Cards.")
+            return
+        if given.is_default:
+            for name in editions:
+                del self.decks[name]
+            self._step_aside()
+            name = DECK
+        else:
+            beside = [name for name in editions if name != DECK]
+            name = beside[0] if beside else _free_name(stem, self._taken())
+            self.notes.append(f"{given.path} is {name}. Choose it on the box, under Cards.")
+        self.decks[name], self.origins[name] = given.data, given.origin
+        self._fresh.add(name)
+
+    def _step_aside(self) -> None:
+        """The owner's default deck stays on the menu, under its title."""
+        old = self.decks.pop(DECK, None)
+        if old and old not in (*self.decks.values(), *shipped_decks().values()):
+            title = in_language(read_deck(io.BytesIO(old)).title, "en")
+            name = _free_name(_plain_name(title or "earlier"), self._taken())
+            self.decks[name], self.origins[name] = old, self.origins.get(DECK, "")
+            self.notes.append(f"Your earlier deck is now {name}, under Cards on the box.")
+
+    def _taken(self) -> set[str]:
+        return {name.lower() for name in (*shipped_decks(), *self.decks)}
+
+    def _is_edition(self, name: str, given: Given, stem: str) -> bool:
+        """It came from the same file; or it has the same name, and most of its cards are kept."""
+        if name in self._fresh:
+            return False
+        if self.origins.get(name) == given.origin or self.decks[name] == given.data:
+            return True
+        if name.lower() != (DECK if given.is_default else f"deck/{stem.lower()}.bin"):
+            return False
+        (old_title, old), (new_title, new) = _contents(self.decks[name]), _contents(given.data)
+        return old_title == new_title and 2 * len(old & new) > len(old)
+
+
+def is_a_deck(data: bytes) -> bool:
+    with suppress(DeckError):
+        return bool(read_deck(io.BytesIO(data)))
+    return False
+
+
+def _contents(data: bytes) -> tuple[str, set[str]]:
+    deck = read_deck(io.BytesIO(data))
+    return deck.title, {str((c.kind, c.pieces)) for c in map(deck.card, range(deck.count))}
+
+
+def _titled(path: Path) -> bytes:
+    """The menu shows a deck's title, or else its file's name, which on a drive is ASCII."""
+    data = packed_bytes(path)
+    if not _loses_letters(path.stem) or (deck := unpack(path, data)).title:
+        return data
+    title = " ".join(unicodedata.normalize("NFC", path.stem).split())[:LONGEST_TITLE]
+    return pack(Cards(deck.blocks, deck.cards, title))
+
+
+def _loses_letters(name: str) -> bool:
+    return any(c.isalnum() and not c.isascii() for c in unicodedata.normalize("NFKD", name))
+
+
+def _plain_name(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"\w[\w-]*", plain))[:40] or "mine"
+
+
+def _free_name(stem: str, taken: Container[str]) -> str:
+    names = (f"deck/{stem}{f'-{copy}' if copy > 1 else ''}.bin" for copy in count(1))
+    return next(name for name in names if name.lower() not in taken)
