@@ -102,7 +102,9 @@ def screens_loaded(player):
 def test_code_stays_until_its_room_is_needed(switch_on, board, stays):
     player = switch_on(board)
     page = player.box.modules["makenbreak.ui.page"]
+    player.watch()
     player.hold()
+    player.choose("players_&")
     assert ("home.home" in screens_loaded(player)) == stays
     assert player.box.modules["makenbreak.ui.page"] is page
     player.cut()

@@ -84,3 +84,22 @@ def test_a_drawing_that_finds_no_room_is_drawn_again_once(switch_on, failures, s
         player.tap()
         player.until("home")
         assert player.scores == [2, 0]
+
+
+def test_a_game_is_the_same_if_all_that_it_holds_is_moved_before_each_screen(switch_on):
+    consoles, moves = [], []
+    for is_moved in False, True:
+        player = switch_on("clue", EIGHT)
+        if is_moved:
+            player.box.modules["makenbreak.app.memory"]._has_gap = lambda: moves.append(1)
+        player.play_turn(2)
+        player.hold()
+        player.choose("players", "b", "level", "expert", "back", "back")
+        player.start_turn()
+        player.build(2)
+        player.hold()
+        player.choose("take_back")
+        player.time_up()
+        player.tap()
+        consoles.append((player.box.lines, bytes(player.box.nvm)))
+    assert consoles[0] == consoles[1] and len(moves) > 3

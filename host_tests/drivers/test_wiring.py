@@ -136,7 +136,7 @@ def test_wiring_that_cannot_work_is_named_with_its_fix(switch_on, mnb, tmp_path,
 @pytest.mark.parametrize("order", ["GRBW", "RGB", "RGBW"])
 def test_the_hardware_test_leads_to_the_order_of_a_rings_colours(switch_on, order):
     board, settings = replace(BOARDS["pico"], pixel_order=order), ""
-    for tries in range(4):
+    for _ in range(4):
         player = switch_on(board, "MNB_TEST = 1\n" + settings)
         while player["page"] != "ring":
             player.tap()
@@ -145,7 +145,7 @@ def test_the_hardware_test_leads_to_the_order_of_a_rings_colours(switch_on, orde
         if lit == [(0, 1, 0), *[(0, 0, 1)] * 14, (1, 0, 0)]:
             break
         settings = re.search(r'MNB_RING_ORDER = "\w+"', player.box.lines[-1])[0]
-    assert tries and order in settings
+    assert order in settings
 
 
 def test_the_hardware_test_leads_to_the_setting_for_a_touch_pad(switch_on):

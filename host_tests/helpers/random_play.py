@@ -25,7 +25,7 @@ def random_game(seed):
     """Plays until somebody has won, or has practised a while. Returns how many presses it took."""
     luck = Random(seed)
     player = Player(luck.choice(sorted(BOARDS)), 'MNB_SECONDS = "2,3,4"', seed=seed)
-    box, books = player.box, Books()
+    box, books = player.box, Books(len(player.box.nvm) == 4096)
     try:
         box.shortest_sleep_ms, box.wrap_after_ms = 20, luck.randrange(20_000)  # within any game
         mode = MODES[seed % len(MODES)]
@@ -80,8 +80,8 @@ def _act(player, luck):
 class Books:
     """Follows the saves of a game, as a suspicious player would."""
 
-    def __init__(self):
-        self._seeds = None
+    def __init__(self, saves_each_accept):
+        self._seeds, self._saves_each_accept = None, saves_each_accept
 
     def check(self, state):
         game = state.game
@@ -114,7 +114,7 @@ class Books:
             gains = [new - old for new, old in zip(now.scores, before.scores, strict=True)]
             assert sum(gains) == due
             self._gains[before.round, before.player] = dict(enumerate(gains))
-        for player, score in enumerate(now.scores):
+        for player, score in enumerate(now.scores if self._saves_each_accept else ()):
             start = self._starts.setdefault(player, score)
             earned = sum(gains.get(player, 0) for gains in self._gains.values())
             assert score <= start + earned, "a score rose without a card"

@@ -341,7 +341,7 @@ def test_a_menu_always_fills_its_page(switch_on, labelled, board):
     player = switch_on(board, 'MNB_PLAYERS = "Ana,Ben,Cara,Dan"')
     words = labelled(player)
     menu(player, "players_&", "who_plays")
-    assert "Dan" in words[words.index("plays?") :]
+    assert "Dan" in "".join(words).partition("plays?")[2]
     player.choose("back", "ben")
     player.move_to("back")
     player.choose("child")

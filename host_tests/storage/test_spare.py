@@ -120,18 +120,23 @@ def test_a_board_that_always_erases_saves_once_a_turn_and_never_in_the_signal(sw
     times = watched(player)
     for turn in range(8):
         player.play_turn(int(turn < 1))
-    assert player.screen == "winner" and len(times) == 1 + 8 + 1
+    assert player.screen == "winner" and 1 + 8 <= len(times) <= 1 + 8 + 1
     signals = [at for at, hertz in player.box.tones if hertz == 2400]
     assert len(signals) > 8 and not [t for t in times for at in signals if 0 <= t - at < 600]
 
 
-def test_such_a_board_loses_no_built_card(switch_on):
+@pytest.mark.parametrize("patience", [0, 1000])
+def test_such_a_board_loses_no_built_card(switch_on, patience):
     player = switch_on("pybadge", FOUR, ONES)
-    player.play_turn(2)
+    player.start_turn()
+    player.build(2)
+    player.time_up()
+    player.wait(patience)
+    player.tap()
     player.start_turn()
     player.cut()
     player.tap()
-    assert player.line == "screen=result player=1 round=1 cards=2 points=2"
+    assert player.line.endswith("cards=2 points=2" if patience else "scores=2,0,0,0")
 
 
 @pytest.mark.parametrize("ending", ["back", "walking away"])

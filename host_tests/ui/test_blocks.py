@@ -57,24 +57,6 @@ def test_the_screen_shows_a_bars_true_length_and_its_mark(switch_on):
     assert card[round(ys.mean()), round(xs.mean())].tolist() == [255, 255, 255]
 
 
-def test_a_tilted_card_looks_the_same_if_the_heap_has_no_gap_to_sort_it(switch_on, monkeypatch):
-    def short_sorted(items, **order):
-        if getattr(items, "__name__", "") == "_squares":
-            refused.append(items)
-            raise MemoryError
-        return plain_sorted(items, **order)
-
-    def card():
-        player = switch_on(deck=packed(picture(rows=".P. PPP .P.", tilted=True)))
-        player.start_turn()
-        assert player.screen == "build"
-        return player.box.image().crop((10, 10, 250, 200)).tobytes()
-
-    usual, refused, plain_sorted = card(), [], sorted
-    monkeypatch.setattr("builtins.sorted", short_sorted)
-    assert card() == usual and refused
-
-
 @pytest.mark.parametrize("name", DECKS)
 def test_each_deck_can_be_chosen_and_played(switch_on, name):
     player = switch_on()

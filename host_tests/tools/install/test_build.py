@@ -126,6 +126,8 @@ def test_compacted_source_is_the_same_code_on_the_same_lines():
     def code(source):
         tree = ast.parse(source)
         for node in ast.walk(tree):
+            if isinstance(node, ast.arg | ast.FunctionDef):
+                node.annotation = node.returns = None
             if isinstance(getattr(node, "body", None), list):
                 node.body = [statement for statement in node.body if not does_nothing(statement)]
         return ast.dump(tree), [getattr(node, "lineno", 0) for node in ast.walk(tree)]

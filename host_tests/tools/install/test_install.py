@@ -22,8 +22,8 @@ BUILT_IN = {
     "__future__", "adafruit_pixelbuf", "bitmaptools", "builtins", "fontio",
     "array", "audiocore", "audioio", "binascii", "board",
     "busdisplay", "busio", "digitalio", "displayio", "fourwire", "gc", "keypad", "microcontroller",
-    "micropython", "neopixel_write", "os", "pwmio", "storage", "struct", "supervisor", "sys", "terminalio",
-    "time", "traceback",
+    "micropython", "neopixel_write", "os", "pwmio", "storage", "struct", "supervisor", "sys",
+    "terminalio", "time", "traceback",
 }  # fmt: skip
 
 

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from decks import ROOT, packed, picture
+from decks import packed, picture
 from folders import BOOT, contents, put
 from mnb.install import commands, writing
 from uf2s import RP2040, RP2350, circuitpython, serving
@@ -84,7 +84,8 @@ def test_a_pico_w_has_room_for_a_familys_deck_and_to_replace_every_file(mnb, tmp
 
     monkeypatch.setattr(writing, "room_on", pico_w)
     put(tmp_path, {"boot_out.txt": BOOT.format("10.0.3", "raspberry_pi_pico_w")})
-    now, added = commands.program_files("pico", True), ["--add-deck", ROOT / "deck/deck.bin"]
+    (mine := tmp_path.with_name("mine.bin")).write_bytes(packed(picture(count=400)))
+    now, added = commands.program_files("pico", True), ["--add-deck", mine]
     for release in now, {name: data + b"\n" for name, data in now.items()}:
         monkeypatch.setattr(commands, "program_files", lambda *_, files=release: files)
         status, said = mnb("install", tmp_path, *added)
@@ -92,7 +93,7 @@ def test_a_pico_w_has_room_for_a_familys_deck_and_to_replace_every_file(mnb, tmp
         assert status == 0 and "short of room" not in said
         written = contents(tmp_path)
         assert all(written[name] == release[name] for name in release if name.endswith("mpy"))
-        assert len([name for name in written if name.endswith(".bin")]) == 6 + 6 + 1
+        assert len([name for name in written if name.endswith(".bin")]) == 6 + 6 + 1 + 2
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ LARGEST_HEAP = 200_000  # more would only make each collection slower
 LEFT_TO_THE_SYSTEM = 12_000
 ROOM_TO_DRAW = 10_000  # for one drawing or one save, with the code that it loads
 ROOM_FOR_A_SCREEN = 20_000  # the same, and the screen's own code
+GAP_FOR_A_SCREEN = 3000  # the part of that which should be in one piece
 ROOM_FOR_A_TURN = 34_000  # with so much, no card waits for its code or for a collection
 ROOM_TO_PLAY, ROOM_A_SEAT, ROOM_A_CARD = 18_000, 500, 2
 
@@ -79,13 +80,20 @@ class Memory:
             self._import(name)
         return sys.modules[name]
 
-    def load_screens(self, name: str) -> ModuleType:
-        """For the next screen. The last one must have been closed."""
+    def make_room_for_screens(self, name: str, owners: list[object]) -> None:
+        """The last screen must have been closed. What the `owners` hold may be moved."""
         if name not in sys.modules:
             self.make_room(ROOM_FOR_A_SCREEN)  # first without what the last one drew with
             self._screens = ""
             self.make_room(ROOM_FOR_A_SCREEN)
-            self._import(name)
+            if not self._needs and not _has_gap():
+                repack = self.load("makenbreak.app.repack").repack
+                self.collect()
+                repack(owners)
+                self.drop_all()
+
+    def load_screens(self, name: str) -> ModuleType:
+        self._import(name)
         self._screens = name
         return sys.modules[name]
 
@@ -142,6 +150,14 @@ class Memory:
         if importer is not None and name in self._needs:
             importer.append(name)
         return module
+
+
+def _has_gap() -> bool:
+    try:
+        ([None] * (GAP_FOR_A_SCREEN // 4)).clear()
+    except MemoryError:
+        return False
+    return True
 
 
 def _free() -> int:

@@ -36,14 +36,21 @@ if TYPE_CHECKING:
 FIRST_SCREEN, STARTING = "makenbreak.app.first_screen", "makenbreak.app.new_game"
 
 
+class Way:
+    """The route to the open screen, and the way back from it."""
+
+    def __init__(self) -> None:
+        self.route = go(HOME)
+        self.trail: list[Route] = []
+
+
 class Router:
     screen: Screen = None  # type: ignore[assignment]  # between two screens, and at start-up
 
     def __init__(self, parts: Parts, memory: Memory) -> None:
         self._parts, self._memory = parts, memory
         self.saver = Saver(parts, memory)
-        self._route = go(HOME)
-        self._trail: list[Route] = []  # the way back
+        self._way = Way()
 
     def follow(self, route: Route) -> None:
         """Makes `screen` the one that the route leads to, ready to be drawn."""
@@ -61,8 +68,8 @@ class Router:
         elif route is not AGAIN:
             self._go_forward(route)
         elif not self.screen:
-            self._open(self._route)
-        to = self._route.to
+            self._open(self._way.route)
+        to = self._way.route.to
         self.saver.arrive(to)
         if asked == RESTART:
             self.saver.forget()
@@ -90,13 +97,13 @@ class Router:
 
     def _close(self) -> None:
         if self.screen:
-            self._route.place = self.screen.at
+            self._way.route.place = self.screen.at
         self.screen = None  # type: ignore[assignment]  # after `del`, a board would still keep it
 
     def _go_forward(self, route: Route) -> None:
         """Coming to a screen that is on the trail cuts the trail there."""
         self._leave()
-        trail = self._trail
+        trail = self._way.trail
         visited = [earlier.to for earlier in trail]
         if route.to in visited or route.to == HOME:
             del trail[0 if route.to == HOME else visited.index(route.to) :]
@@ -104,18 +111,18 @@ class Router:
 
     def _leave(self) -> None:
         if self.screen and not self.screen.passing:
-            self._trail.append(self._route)
+            self._way.trail.append(self._way.route)
         self._close()
 
     def _go_back(self, select: str, past: str) -> None:
-        trail, route = self._trail, self._route
+        trail, route = self._way.trail, self._way.route
         while past and route.to != past:
             route = trail.pop()
         self._open(trail.pop() if trail else go(HOME))
         self.screen.wanted, self.screen.deaf_ms = select, 0
 
     def _go_to_game(self, from_menu: bool) -> None:
-        self._trail.clear()
+        self._way.trail.clear()
         self._parts.state.same_evening = True
         self._open(go(self._stage()))
         if from_menu:
@@ -145,7 +152,7 @@ class Router:
     def _restart(self, resuming: bool) -> Route:
         memory, parts = self._memory, self._parts
         self._close()
-        self._trail.clear()
+        self._way.trail.clear()
         parts.page.canvas.panel = parts.panel  # a crash may have left it out
         memory.drop_all()
         memory.load(FIRST_SCREEN).read_state(parts)
@@ -155,9 +162,11 @@ class Router:
 
     def _open(self, route: Route) -> None:
         self._close()
-        self._route = route
-        screens = self._memory.load_screens(_module_of(route.to))
-        screen = getattr(screens, route.to.split()[0].rpartition(".")[2])(self._parts)
+        self._way.route, module, state = route, _module_of(route.to), self._parts.state
+        self._memory.make_room_for_screens(module, [self._way, state, state.shelf])
+        route = self._way.route  # with its arguments in their new places
+        name = route.to.split()[0].rpartition(".")[2]
+        screen = getattr(self._memory.load_screens(module), name)(self._parts)
         screen.open(**route.arguments)
         if route.place is not None:
             screen.at = route.place

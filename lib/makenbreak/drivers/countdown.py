@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
-from makenbreak.drivers.ring import FULL, dimmed, time_colour
+from makenbreak.drivers.ring import ALARM_MS, FULL, dimmed, time_colour
 from makenbreak.drivers.sound import TICK, TIME_UP
 
 TYPE_CHECKING = False
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from makenbreak.drivers.sound import Sound
 
 TICKS_FROM_MS = 10_000
-SIGNAL_MS = 1700
 
 
 class Countdown:
@@ -44,7 +43,7 @@ class Countdown:
 
     def update(self, now: int) -> None:
         if not self.running:
-            if self.is_signalling and ticks_diff(now, self._deadline) > SIGNAL_MS:
+            if self.is_signalling and ticks_diff(now, self._deadline) >= ALARM_MS:
                 self.is_signalling = False
             return
         left = self.left = max(0, ticks_diff(self._deadline, now))

@@ -87,6 +87,7 @@ class Typesetter:
                     self._send(memoryview(pixels), stride, pixels.width, corner, pairs)
                 x += label.width
         self.waiting.clear()
+        label.text = ""
 
     def _send_from_file(self, text: str, font: Font, x: int, y: int, pairs: list[bytes]) -> None:
         """The largest letters need no bitmap of their own, which would take much memory."""

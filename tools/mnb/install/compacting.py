@@ -2,13 +2,14 @@
 
 import ast
 import io
+import re
 import tokenize
 
 from mnb.files import Files
 
 
 def compacted(files: Files) -> Files:
-    """Under lib/: no comments, docstrings or imports for hints, and one space for each indent."""
+    """Under lib/: no comments, docstrings or hints, and one space for each indent."""
     return files | {
         name: _compact(data.decode()).encode()
         for name, data in files.items()
@@ -22,7 +23,22 @@ def does_nothing(node: ast.stmt) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
+def _without_hints(source: str) -> str:
+    """Those of functions, where each is on one line."""
+    lines, cuts = source.encode().split(b"\n"), []
+    for node in ast.walk(ast.parse(source)):
+        hint = node.annotation if isinstance(node, ast.arg) else getattr(node, "returns", None)
+        if hint and hint.lineno == hint.end_lineno:
+            sign = rb":\s*$" if isinstance(node, ast.arg) else rb"\s*->\s*$"
+            if found := re.search(sign, lines[hint.lineno - 1][: hint.col_offset]):
+                cuts.append((hint.lineno - 1, found.start(), hint.end_col_offset))
+    for row, start, end in sorted(cuts, reverse=True):
+        lines[row] = lines[row][:start] + lines[row][end:]
+    return b"\n".join(lines).decode()
+
+
 def _compact(source: str) -> str:
+    source = _without_hints(source)
     lines, in_strings = source.split("\n"), set[int]()
     for token in tokenize.generate_tokens(io.StringIO(source).readline):
         (first, column), (last, _) = token.start, token.end

@@ -60,8 +60,10 @@ def _ever_smaller(program: Files, board: str | None) -> Iterator[tuple[Files, st
     """All of it; what a Pico W has room for; and for source, the same with less and less."""
     yield program, ""
     other_boards = set(board_files()) - {f"boards/{board}.py"} if board else set()
-    program = {n: program[n] for n in program if n not in other_boards} | font_files(compact=True)
-    yield program, ""
+    program = {n: program[n] for n in program if n not in other_boards}
+    for compact in 1, 2:
+        program |= font_files(compact)
+        yield program, ""
     program = compacted(program)
     yield program, "The drive is short of room, so the source's comments are left out."
     for sizes in range(len(SIZES) - 1, KEPT_SIZES - 1, -1):

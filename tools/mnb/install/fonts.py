@@ -40,8 +40,8 @@ SHADES = np.array([0, 2, 3, 1], np.uint8)  # full ink is 1, as in CircuitPython'
 
 
 @cache
-def font_files(compact: bool = False) -> Files:
-    """If `compact`, headlines have only our languages' letters; other names are a size smaller.
+def font_files(compact: int = 0) -> Files:
+    """The largest `compact` sizes for words have only our languages' letters; other names shrink.
 
     Rendering takes some seconds, so the result is kept between runs.
     """
@@ -105,9 +105,9 @@ def known_letters() -> str:
     return "".join(letter for letter in wanted + OTHERS if bytes(font.getmask(letter)) != missing)
 
 
-def _render_all(icons: str, compact: bool) -> Files:
+def _render_all(icons: str, compact: int) -> Files:
     letters = known_letters()
-    only = {SIZES[-1]: HUGE} | ({SIZES[-2]: WESTERN + icons} if compact else {})
+    only = {SIZES[-1]: HUGE} | dict.fromkeys(SIZES[-1 - compact : -1], WESTERN + icons)
     files = {
         f"{FOLDER}{size}.bin": _render(size, letters + icons, only.get(size)) for size in SIZES
     }
