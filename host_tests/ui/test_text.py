@@ -63,7 +63,9 @@ def test_the_font_has_every_accent_and_every_icon_that_the_firmware_writes():
 
 def test_every_key_that_the_firmware_names_exists():
     source = "".join(path.read_text("utf-8") for path in FIRMWARE.rglob("*.py"))
-    named = r'(?:words\(|entry\(|begin\(|title = |_does = |role = |reminder = |refuse\([^,()]+, )"([\w&]+)"[,)\n]'
+    named = (
+        r'(?:words\(|begin\(|(?:title|_does|role|reminder) = |refuse\([^,()]+, )"([\w&]+)"[,)\n]'
+    )
     assert len(keys := set(re.findall(named, source))) > 70
     assert keys - set(texts("en")) == set()
 

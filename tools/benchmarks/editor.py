@@ -19,6 +19,13 @@ from mnb.deck.loading import open_deck
 
 ROOT = Path(__file__).resolve().parents[2]
 TEN_BLOCKS = ".######...\n" + "##########\n" * 4
+DOG = (
+    "##........\n###......#\n"
+    + "##########\n"
+    + ".#########\n" * 2
+    + ".##....##.\n" * 2
+    + ".##.....#."
+)
 # First drafts, as a model drew them with no thought for the blocks.
 OUTLINES = (
     "..#.. .###. ##### ##### ##.## ##.##", "##### #...# #...#", "#...# ##### #...# #...#",
@@ -103,8 +110,8 @@ def fills(browser: Browser) -> list[tuple[bool, float]]:
             page.locator("#cards li").nth(number).click()
             page.locator(VERDICT).wait_for()
             left = (12 - len(rows[0])) // 2 + rows[-1].index("#")
-            ms = timed_click(page, page.evaluate(PLACE, (left, 0)), ".board .block, .change")
-            times.append((page.locator(".change").count() == 0, ms))
+            ms = timed_click(page, page.evaluate(PLACE, (left, 0)), VERDICT)
+            times.append((page.locator(".board .block").count() > 0, ms))
     return times
 
 
@@ -121,6 +128,15 @@ def saves(browser: Browser, deck: Cards) -> list[float]:
     return times
 
 
+def strokes(browser: Browser) -> float:
+    """Ten in five seconds, on 45 cubes that no blocks fill. Gives the last one's time to be saved."""
+    with editing(browser, f'[[card]]\noutline = """{DOG}"""') as (page, _):
+        for x in range(1, 11):
+            ms = timed_click(page, page.evaluate(PLACE, (x, 9)), "#saved")
+            page.wait_for_timeout(max(0, 500 - ms))
+    return ms
+
+
 def main(browser: Browser) -> None:
     starts = []
     for _ in range(3):
@@ -134,6 +150,7 @@ def main(browser: Browser) -> None:
     print(
         f"An outline to any answer, worst of {len(answers)}: {max(ms for _, ms in answers):.0f} ms"
     )
+    print(f"The last of ten quick strokes, saved: {strokes(browser):.0f} ms")
     times = saves(browser, open_deck(ROOT / "deck/deck.bin"))
     print(f"An edit saved, 2,048 cards, median; worst: {median(times):.0f}; {max(times):.0f} ms")
 

@@ -20,6 +20,18 @@ ENCODINGS |= dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be"), "UTF-16")
 Files = dict[str, bytes]  # by path on the drive
 
 
+class Said(str):
+    """A message in English, which keeps its code and values so that it can be translated."""
+
+    code: str
+    values: tuple[object, ...]
+
+    def __new__(cls, code: str, template: str = "", *values: object) -> "Said":
+        said = super().__new__(cls, template.format(*values))
+        said.code, said.values = code, values
+        return said
+
+
 class Problem(Exception):
     """Something that the user can fix. The message names the file, the place and the fix."""
 
@@ -36,9 +48,19 @@ def read_file(path: Path, limit: int = MAX_SIZE) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise Problem(f"{path}: error: can't read it ({error.strerror}). Check the name.") from None
+        said = Said(
+            "unreadable", "{}: error: can't read it ({}). Check the name.", path, error.strerror
+        )
+        raise Problem(said) from None
     if len(data) > limit:
-        raise Problem(f"{path}: error: it is over the limit of {limit >> 20} MB. Make it smaller.")
+        raise Problem(
+            Said(
+                "too_large",
+                "{}: error: it is over the limit of {} MB. Make it smaller.",
+                path,
+                limit >> 20,
+            )
+        )
     return data
 
 
@@ -66,8 +88,8 @@ def write_whole(path: Path, data: bytes) -> None:
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
-        fix = "Choose a place that is writable and has room."
-        raise Problem(f"{path}: error: can't write it ({error.strerror}). {fix}") from None
+        text = "{}: error: can't write it ({}). Choose a place that is writable and has room."
+        raise Problem(Said("unwritable", text, path, error.strerror)) from None
 
 
 def move(source: Path, target: Path) -> None:
@@ -114,11 +136,11 @@ def decode(data: bytes) -> tuple[str, str]:
     # They come likeliest first, but sound UTF-8 is never anything else.
     match = min(matches, key=lambda m: m.encoding != "utf_8" or "\0" in str(m), default=None)
     if match is None:
-        raise UnicodeError("it is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.")
-    note = (
-        f"it is not UTF-8, and was read as {ENCODINGS[match.encoding]}. "
-        "If a name looks wrong, save the file as UTF-8."
-    )
+        raise UnicodeError(
+            Said("not_text", "it is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.")
+        )
+    text = "it is not UTF-8, and was read as {}. If a name looks wrong, save the file as UTF-8."
+    note = Said("encoding", text, ENCODINGS[match.encoding])
     return str(match), "" if match.encoding == "utf_8" else note
 
 

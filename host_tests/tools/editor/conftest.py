@@ -11,9 +11,21 @@ def browser():
         pytest.skip("no browser: install chromium, or set CHROMIUM to its path")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=BROWSER, args=QUIETLY)
+
+
+def is_fault(said):
+    """The browser itself logs a request to a server that has been stopped."""
+    return said.type == "error" and "ERR_CONNECTION_REFUSED" not in said.text
+
+
+@pytest.fixture(autouse=True)
+def own_state_folder(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("state")
+    for module in "desk", "outputs":
+        monkeypatch.setattr(f"mnb.editor.{module}.state_folder", lambda: folder)
 
 
 @pytest.fixture
@@ -29,6 +41,7 @@ def edit(browser, tmp_path):
             address = address or stack.enter_context(serving(path, tmp_path))
             viewport = dict(zip(("width", "height"), size, strict=True))
             page = stack.enter_context(browser.new_context(viewport=viewport, **options)).new_page()
+            page.on("console", lambda said: is_fault(said) and faults.append(said.text))
             page.on("pageerror", lambda error: faults.append(error.stack))
             page.on(
                 "request", lambda asked: "//127.0.0.1:" in asked.url or faults.append(asked.url)

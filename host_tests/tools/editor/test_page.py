@@ -42,7 +42,7 @@ def make_a_deck_for_the_box(maker):
     maker.drop("K", 5, 1)
     maker.drop("W", 7, 3)
     expect(maker.verdict).to_contain_text("A block falls: white (W)")
-    expect(page.locator(".falls")).to_have_attribute("aria-label", "white (W)")
+    expect(page.locator(".placed:has(.falls)")).to_have_attribute("aria-label", "white (W)")
     maker.name("Tree")
     maker.click("New card", "Draw")
     maker.paint("..#.. .###. ##### ##### ##.## ##.##")
@@ -158,7 +158,6 @@ def test_the_verdict_is_in_plain_words(edit, text, words):
 def test_an_outline_gets_the_nearest_shape_in_one_click_and_other_fills(edit, tmp_path):
     maker = edit('[[card]]\noutline = "#####"\n')
     expect(maker.verdict).to_contain_text("No blocks fill this")
-    expect(maker.page.locator(".change")).to_have_count(2)
     maker.click("Take that shape")
     expect(maker.verdict).to_contain_text("It stands")
     maker.click("New card", "Draw")
@@ -183,7 +182,7 @@ def test_cards_are_copied_moved_deleted_and_added_and_all_of_it_is_undone(edit, 
     maker.click("Copy", "Later", "3", "More")
     assert [(c.get("points"), c["count"]) for c in cards(tmp_path)] == [(1, 1), (None, 1), (3, 2)]
     maker.click("Delete", "More cards", "One hand", "black (K)", "More cards", "Figures · 35")
-    maker.click("Boat", "Cat", "Add these", "My cards")
+    maker.click("Boat", "Cat", "Add these", "Deck")
     maker.name("Zoo", "Title")
     expect(page.get_by_role("row", name=re.compile("^Shadow"))).to_have_text(re.compile("3"))
     maker.click("Close")
@@ -213,7 +212,7 @@ def test_own_blocks_are_drawn_and_a_deck_is_generated_for_them_or_stopped(edit, 
     expect(page.locator("#cards li")).to_have_count(6)
     source = checked((tmp_path / "deck.toml").read_bytes())
     assert [f for f in source.findings if f.severity == "error"] == []
-    assert (source.blocks[-1].colour, len(source.blocks[-1].shape)) == (0x123456, 3)
+    assert (source.blocks[-1].colour, len(source.blocks[-1].shape)) == (0x123456, 4)
 
 
 def test_a_typed_mistake_is_shown_and_can_be_fixed(edit, tmp_path):
@@ -241,18 +240,102 @@ def test_a_change_from_elsewhere_is_not_overwritten_without_asking(
 ):
     maker = edit(picture())
     expect(maker.verdict).to_contain_text("It stands!")
+    maker.page.dispatch_event("body", "pointerdown")  # under a finger, it takes up no change
     if elsewhere == "file":
         (tmp_path / "deck.toml").write_text(picture() * 3)
     else:
         edit(address=maker.page.url).click("Copy", "Copy")
     maker.button("Copy").dispatch_event("click")
     expect(maker.page.get_by_role("dialog")).to_be_visible()
+    for key in "Space", "Enter", "Escape", "Escape":
+        maker.page.keyboard.press(key)
     assert len(cards(tmp_path)) == 3
     maker.click(answer)
     expect(maker.page.locator("#cards li")).to_have_count(count)
     assert len(cards(tmp_path)) == count
-    if count == 2 and elsewhere == "file":
-        assert len(cards(tmp_path, "deck.toml.1.bak")) == 3
+    assert len(cards(tmp_path, "deck.toml.1.bak")) == 5 - count
+    expect(maker.page.locator("#notice")).to_contain_text("deck.toml.1.bak")
+
+
+def test_looking_changes_nothing(edit, tmp_path):
+    text = picture(rows=".S SS SS", tilted=True) + '[[card]]\noutline = "#####"\n' + picture()
+    maker = edit(text)
+    maker.click("Draw")
+    maker.page.mouse.click(*maker.place(5.5, 5.5))
+    maker.page.locator("#cards li").nth(1).click()
+    maker.click("Build")
+    expect(maker.button("Tilt the card")).to_be_disabled()
+    maker.drag(maker.in_tray("K"), maker.place(2, 2))
+    maker.page.locator("#cards li").nth(2).click()
+    maker.click("Draw")
+    maker.page.mouse.click(*maker.place(-0.1, 3))
+    maker.click("Build", "1")
+    assert contents(tmp_path) == {"deck.toml": text.encode()}
+
+
+def test_a_double_click_acts_once_and_a_click_after_typing_counts(edit, tmp_path):
+    maker = edit(picture() * 3)
+    maker.button("Delete").dblclick(delay=60)
+    maker.click("More cards")
+    maker.button("Any 4").dblclick(delay=60)
+    maker.saved()
+    assert [card.get("kind") for card in cards(tmp_path)] == [None, "four", None]
+    maker.page.locator("#cards li").first.click()
+    maker.page.get_by_label("Name", exact=True).press_sequentially("Big boat", delay=30)
+    maker.click("New card")
+    assert (len(cards(tmp_path)), cards(tmp_path)[0]["name"]) == (4, "Big boat")
+
+
+def test_undo_keeps_the_tool_the_focus_and_the_drawings_place(edit, tmp_path):
+    maker = edit(EMPTY, size=(960, 520))
+    maker.click("Draw", "Maybe")
+    maker.paint("#", left=0)
+    expect(maker.verdict).to_contain_text("Paint a shape")
+    before = maker.page.locator(".board .may").get_attribute("d")
+    maker.paint("..#", left=0)
+    maker.click("Undo")
+    expect(maker.page.locator(".board .may")).to_have_attribute("d", before)
+    expect(maker.button("Maybe")).to_have_attribute("aria-pressed", "true")
+    expect(maker.button("Undo")).to_be_focused()
+    assert maker.place(1, 0)[0] - maker.place(0, 0)[0] > 28
+
+
+def test_a_second_finger_paints_nothing_and_a_slip_is_a_tap(edit, tmp_path):
+    maker = edit(EMPTY, size=(768, 1024), has_touch=True)
+    x, y = maker.in_tray("K")
+    maker.swipe((x, y), (x + 20, y + 6))
+    assert rows(tmp_path) == "KK KK"
+    maker.click("Draw")
+    glass = maker.page.context.new_cdp_session(maker.page)
+    for kind, *cells in (
+        ("touchStart", (7.5, 0.5)),
+        ("touchStart", (7.5, 0.5), (1.5, 8.5)),
+        ("touchMove", (7.5, 0.5), (3.5, 8.5)),
+        ("touchEnd",),
+    ):
+        points = [dict(zip("xy", maker.place(*cell), strict=True)) for cell in cells]
+        touches = [point | {"id": finger} for finger, point in enumerate(points)]
+        glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    maker.saved()
+    assert rows(tmp_path, key="outline") == "##. ###"
+
+
+def test_a_broken_file_is_not_called_saved_and_mistakes_are_in_the_pages_language(edit, tmp_path):
+    maker = edit(picture() + picture().replace("points", "pionts"), locale="de")
+    maker.page.locator("#cards li").last.click()
+    expect(maker.page.locator("pre")).to_contain_text("Zeile 14: 'pionts' ist unbekannt")
+    (tmp_path / "deck.toml").write_text("name = Boat Trip")
+    expect(maker.page.get_by_role("alert")).to_contain_text("Zeile 1")
+    expect(maker.page.locator("#saved")).to_have_class("not_saved")
+
+
+def test_another_gadget_is_taken_over_only_after_a_question(edit, drive):
+    put(drive, {"code.py": "import thermostat"})
+    before, maker = contents(drive), edit(picture())
+    maker.click("To the box", "Put the cards on the box")
+    expect(maker.page.get_by_text("has another program")).to_be_visible()
+    maker.click("No, leave it")
+    assert contents(drive) == before
 
 
 def test_a_name_is_saved_even_if_the_page_is_left_while_it_is_typed(edit):
@@ -282,7 +365,9 @@ def test_names_stay_text_and_the_page_speaks_the_browsers_language(edit, tmp_pat
     maker.name(name)
     expect(maker.page.locator("#cards small")).to_have_text("1 " + name)
     assert cards(tmp_path)[0]["name"] == {"en": name, "de": name}
-    maker.page.get_by_label("Sprache").select_option("fr")
+    with maker.page.expect_response("**/ask/speak"):
+        maker.page.get_by_label("Sprache").select_option("fr")
+    maker = edit(address=maker.page.url)
     expect(maker.verdict).to_contain_text("Ça tient")
     expect(maker.page.locator(".preview")).to_have_js_property("naturalWidth", 320)
     maker.click("Vers la boîte")

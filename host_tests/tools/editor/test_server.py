@@ -1,9 +1,12 @@
 """The editor's server: what it keeps of a file, and what it refuses."""
 
+import ast
 import io
 import re
 import socket
+import time
 from contextlib import ExitStack
+from typing import get_args
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -11,9 +14,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from decks import ORIGINAL, ROOT, checked, extreme, packed, picture
-from folders import contents
+from folders import contents, put
+from mnb.editor.asking import AnyEdit, Asking, Starting
 from mnb.editor.desk import REQUESTS, Desk
-from mnb.editor.edits import EDITS
 from mnb.editor.server import PAGE, make_app
 
 HOME = "http://127.0.0.1:8123"
@@ -44,19 +47,34 @@ outline = \"\"\"
 
 
 class Page:
-    def __init__(self, client):
-        self.client = client
-        self.deck = self.ask("open").json
+    def __init__(self, client, name="one"):
+        self.client, self.name, self.deck = client, name, {"revision": 0}
+        self.look()
 
     def ask(self, name, /, headers=None, **values):
-        values = {"revision": getattr(self, "deck", {}).get("revision", "")} | values
+        values = {"page": self.name, "revision": self.deck["revision"]} | values
         headers = {"Origin": HOME} | (headers or {})
         return self.client.post(f"/secret/ask/{name}", json=values, base_url=HOME, headers=headers)
 
+    def look(self):
+        self.deck = self.ask("open").json["deck"]
+
+    def send(self, action, at=None, to=None, keep=None, **values):
+        """Cards are given by their places."""
+        ids = [place["id"] for place in self.deck["order"]] + [999] * 4
+        values |= {key: ids[n] for key, n in (("card", at), ("to", to)) if n is not None}
+        answer = self.ask("edit", edits=[{"do": action} | values], keep=keep).json
+        self.deck = answer.get("deck", self.deck)
+        return answer
+
     def edit(self, action, **values):
-        answer = self.ask("edit", do=action, **values)
-        assert answer.status_code == 200, answer.json
-        self.deck = answer.json
+        assert (answer := self.send(action, **values)).keys() == {"deck", "done"}, answer
+
+    def rename(self, text, at=None, language="en", **more):
+        self.edit("name", at=at, language=language, text=text, **more)
+
+    def about(self, name, at=0, **values):
+        return self.ask(name, keys=[self.deck["order"][at]["key"]], **values)
 
 
 @pytest.fixture
@@ -74,8 +92,8 @@ def page_on(tmp_path):
 @pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig")])
 def test_an_edit_changes_only_its_own_lines(page_on, tmp_path, newline, encoding):
     page = page_on(TYPED.replace("\n", newline).encode(encoding))
-    page.edit("change", at=0, names={"en": "Dog"})
-    page.edit("title", names={"en": "Mine"})
+    page.rename("Dog", at=0)
+    page.rename("Mine")
     expected = TYPED.replace("Cat", "Dog").replace("'Ours'", '"Mine"').replace("\n", newline)
     assert contents(tmp_path) == {"deck.toml": expected.encode(encoding)}
 
@@ -105,10 +123,13 @@ def test_comments_move_with_their_card_and_headings_outlast_it(page_on, tmp_path
 def test_a_file_as_people_type_it_stays_readable(page_on, tmp_path, text):
     page, count = page_on(text), len(checked(text).entries)
     name = "Zoë’s “x”"
-    page.edit("change", at=0, names={"en": name}, cubes=SQUARE)
+    page.edit("change", at=0, cubes=SQUARE)
+    page.rename(name, at=0)
     page.edit("copy", at=0)
-    page.edit("title", names={"en": name, "de": "B"})
-    page.edit("block", letter="Z", name=name, colour="#102030", cells=[[0, 0, "#"]])
+    page.rename(name)
+    page.rename("B", language="de")
+    page.edit("newblock")
+    page.edit("changeblock", letter="A", name=name, colour="#102030", cells=[[0, 0]])
     source = checked((tmp_path / "deck.toml").read_bytes())
     assert [f for f in source.findings if f.severity == "error"] == []
     assert (len(source.entries), source.entries[1].card.name) == (count + 1, name)
@@ -116,21 +137,138 @@ def test_a_file_as_people_type_it_stays_readable(page_on, tmp_path, text):
     assert isinstance(text, str) or (tmp_path / "deck.toml.1.bak").read_bytes() == text
 
 
+@pytest.mark.parametrize(
+    "line", ['name = "Tower"   # she named it', 'name.en = "Tower" # Sunday\nname.de = "Turm"']
+)
+def test_a_name_that_is_erased_and_typed_again_keeps_its_line(page_on, tmp_path, line):
+    page = page_on(text := f'[[card]]\n{line}\npicture = "KK\\nKK"\n')
+    for name in "", "B", "Boat":
+        page.rename(name, at=0, typing="1")
+    assert contents(tmp_path) == {"deck.toml": text.replace("Tower", "Boat").encode()}
+    page.edit("undo")
+    assert contents(tmp_path) == {"deck.toml": text.encode()}
+
+
+def test_a_translation_that_is_too_long_outlasts_a_new_name(page_on, tmp_path):
+    page = page_on(picture() + f'name = {{ en = "A", de = "{"x" * 40}", fr = "C" }}\n')
+    page.rename("B", at=0)
+    assert f'{{ en = "B", de = "{"x" * 40}", fr = "C" }}' in (tmp_path / "deck.toml").read_text()
+
+
+@pytest.mark.parametrize("action", ["delete", "copy", "move"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        'card = [\n  # ours\n  { kind = "four" }, # keep\n  { kind = "ten" },\n]\n# later\n',
+        '# ours\n[[card]]\nkind = "four" # keep\n\n[[card]]\nkind = "ten"\n\n# later\n',
+    ],
+    ids=range(2),
+)
+def test_comments_stay_and_closing_notes_stay_last(page_on, tmp_path, text, action):
+    page = page_on(text)
+    page.edit(action, at=1, to=0)
+    saved = (tmp_path / "deck.toml").read_text()
+    assert sorted(re.findall("# (.*)", saved)) == ["keep", "later", "ours"]
+    assert saved.rstrip().endswith("# later")
+    page.edit("undo")
+    assert (tmp_path / "deck.toml").read_text() == text
+
+
+def test_a_block_is_added_to_dotted_ones_and_sixteen_differ_in_colour(page_on):
+    page = page_on('blocks.A.colour = "red"\nblocks.A.shape = "##"\n\n[[card]]\npicture = "AA"\n')
+    for _ in range(15):
+        page.edit("newblock")
+    assert len({block["shown"] for block in page.deck["blocks"]}) == 16
+
+
+def test_bars_keep_their_length_when_another_block_comes_and_goes(page_on, tmp_path):
+    page = page_on("")
+    page.edit("useset", set="classic")
+    before, letters = checked((tmp_path / "deck.toml").read_bytes()).blocks, page.deck["blocks"]
+    page.edit("newblock")
+    letter = page.deck["blocks"][-1]["letter"]
+    page.edit("changeblock", letter=letter, cells=[[0, 0]])
+    page.edit("removeblock", letter=letter)
+    after = checked((tmp_path / "deck.toml").read_bytes()).blocks
+    assert page.deck["blocks"] == letters and [*map(vars, after)] == [*map(vars, before)]
+
+
+@pytest.mark.parametrize("action", ["undo", "redo"])
+@pytest.mark.parametrize("has_looked", [True, False])
+def test_undo_and_redo_leave_a_change_from_outside_alone(page_on, tmp_path, action, has_looked):
+    page = page_on(picture())
+    for first in "copy", "copy", "undo":
+        page.edit(first, at=0)
+    (tmp_path / "deck.toml").write_text(outside := picture() * 2 + extreme("ten"))
+    if has_looked:
+        page.look()
+        assert page.deck["isForeign"]
+    page.edit(action)
+    assert contents(tmp_path) == {"deck.toml": outside.encode()}
+    assert not page.deck["canUndo"] and not page.deck["canRedo"]
+
+
+def test_an_edit_is_of_the_card_that_was_shown_and_is_done_once(page_on, tmp_path):
+    page = page_on(extreme("four") + extreme("five"))
+    shown = page.deck["order"][0]["id"]
+    (tmp_path / "deck.toml").write_text(extreme("ten") + extreme("four") + extreme("five"))
+    assert page.send("delete", card=shown) == {"conflict": True}
+    page.look()
+    page.edit("delete", card=shown)
+    for _ in range(2):
+        page.edit("copy", at=0, number=7)
+    assert re.findall('"(.*)"', (tmp_path / "deck.toml").read_text()) == ["ten", "ten", "five"]
+
+
+def test_each_tab_keeps_the_cards_that_it_had_made(page_on):
+    one = page_on(picture())
+    two = Page(one.client, "two")
+    for page, count in (one, 2), (two, 3):
+        page.ask("generate", count=count)
+    one.edit("changeblock", letter="R", name="rose")
+    while not all(page.ask("generate").json["done"] for page in (one, two)):
+        time.sleep(0.05)
+    one.edit("keep")
+    assert len(one.deck["order"]) == 3
+
+
+def test_the_block_that_hangs_in_the_air_is_marked_not_the_one_on_it(page_on):
+    page = page_on(picture(rows="SSS.. SS... KK... KK... ...BB ...B."))
+    (verdict,) = page.about("judge").json["verdicts"].values()
+    assert page.deck["blocks"][verdict["falling"]]["letter"] == "K"
+    assert verdict["why"]["code"] == "unsupported"
+
+
+def test_a_drawing_that_is_too_large_gets_smaller_copies(page_on):
+    rocket = "...##... " + "..####.. " * 3 + ".######. " * 2 + "######## " * 3 + "##.##.##"
+    rows = enumerate(reversed(rocket.split()))
+    outline = [[x, y, "#"] for y, row in rows for x, mark in enumerate(row) if mark == "#"]
+    near = page_on("").ask("fill", outline=outline).json["near"]
+    assert 1 <= len(near) <= 3 and max(y for _, y, _ in near[0]) >= 5
+
+
+def test_with_no_file_the_folders_decks_are_offered(tmp_path):
+    put(tmp_path, {"zoo.toml": picture(), "settings.toml": "MNB_VOLUME = 0"})
+    with Desk(None, tmp_path) as desk:
+        assert desk.open(Asking())["files"] == ["zoo.toml"]
+        assert desk.start(Starting(file="zoo.toml"))["deck"]["title"] == {"en": "Zoo"}
+
+
 PLACES = st.integers(0, 3)
-NAMES = st.fixed_dictionaries({"en": st.text("a\"'\\#[]=’ é\n", max_size=8)})
+NAMES = st.text("a\"'\\#[]=’ é\n", max_size=8)
+
+
+def step(*actions, **values):
+    return st.fixed_dictionaries({"action": st.sampled_from(actions)} | values)
+
+
 STEPS = st.one_of(
-    st.fixed_dictionaries(
-        {"do": st.sampled_from(["copy", "delete", "undo", "redo"]), "at": PLACES}
-    ),
-    st.fixed_dictionaries({"do": st.just("move"), "at": PLACES, "to": PLACES}),
-    st.fixed_dictionaries({"do": st.just("add"), "at": PLACES, "kind": st.just("picture")}),
-    st.fixed_dictionaries(
-        {"do": st.sampled_from(["change", "title"]), "at": PLACES, "names": NAMES}
-    ),
-    st.fixed_dictionaries({"do": st.just("change"), "at": PLACES, "cubes": st.just(SQUARE)}),
-    st.fixed_dictionaries(
-        {"do": st.just("use_set"), "set": st.sampled_from(["tower", "standard"])}
-    ),
+    step("copy", "delete", "undo", "redo", "newblock", at=PLACES),
+    step("move", at=PLACES, to=PLACES),
+    step("add", kind=st.just("picture")),
+    step("name", at=PLACES | st.none(), text=NAMES, language=st.sampled_from(["en", "de"])),
+    step("change", at=PLACES, cubes=st.just(SQUARE)),
+    step("useset", set=st.sampled_from(["tower", "standard"])),
 )
 
 
@@ -140,18 +278,13 @@ def test_after_any_edits_the_file_holds_what_the_page_shows_and_undo_restores_it
     page_on, tmp_path, steps
 ):
     def shown(page):
-        deck = page.ask("open", revision="").json
-        return (
-            deck["title"],
-            deck["blocks"],
-            [deck["cards"][key] | {"typed": ""} for key in deck["order"]],
-        )
+        deck = page.ask("open", revision=0).json["deck"]
+        cards = [deck["cards"][at["key"]] | {"typed": "", "mistakes": 0} for at in deck["order"]]
+        return deck["titles"], deck["blocks"], cards
 
     page = page_on(TYPED)
-    for step in steps:
-        answer = page.ask("edit", **step)
-        assert answer.status_code in (200, 400)
-        page.deck = answer.json if answer.status_code == 200 else page.deck
+    for values in steps:
+        page.send(**values)
     assert shown(page_on((tmp_path / "deck.toml").read_bytes(), "again.toml")) == shown(page)
     while page.deck["canUndo"]:
         page.edit("undo")
@@ -170,21 +303,21 @@ def test_a_packed_deck_is_unpacked_beside_itself_once_and_replaces_nothing(page_
 def test_a_read_only_file_is_said_at_once_and_stays(page_on, tmp_path):
     page = page_on(picture())
     (tmp_path / "deck.toml").chmod(0o444)
-    assert "read-only" in page.ask("open").json["warning"]
-    assert "read-only" in page.ask("edit", do="delete", at=0).json["error"]
+    assert page.ask("open").json["deck"]["notes"][0]["code"] == "read_only"
+    assert page.send("delete", at=0)["refused"]["code"] == "read_only"
     assert contents(tmp_path) == {"deck.toml": picture().encode()}
 
 
 def test_outputs_leave_out_cards_with_errors(page_on):
     page = page_on(picture(count=2) + picture(rows="GGKK .GKK .GG.") + extreme("ten"))
-    assert page.ask("packed").data == packed(picture(count=2), extreme("ten"))
+    assert page.ask("packed").data == packed('title = "Deck"\n', picture(count=2), extreme("ten"))
     deals = dict(page.ask("deals").json["modes"])
     assert (deals["classic"], deals["shadow"]) == ([2, 3, 3, 1], [2, 2, 2, 0])
 
 
 @pytest.mark.parametrize("text", [picture(), picture(rows="GGKK .GKK .GG."), extreme("ten")])
 def test_the_preview_is_the_boxs_own_card_screen(page_on, text):
-    image = Image.open(io.BytesIO(page_on(text).ask("preview", at=0, language="de").data))
+    image = Image.open(io.BytesIO(page_on(text).about("preview", language="de").data))
     baseline = Image.open(ROOT / "host_tests/ui/baselines/320x240/build.png").convert("RGB")
     assert all(image.getpixel(at) == baseline.getpixel(at) for at in ((8, 100), (288, 12)))
 
@@ -192,15 +325,15 @@ def test_the_preview_is_the_boxs_own_card_screen(page_on, text):
 def test_playing_opens_a_window_or_says_why_not(page_on, monkeypatch):
     page = page_on(picture())
     monkeypatch.setenv("SDL_VIDEODRIVER", "none")
-    assert "no desktop" in page.ask("play", language="en").json["error"]
+    assert page.ask("play").json["trouble"]["code"] == "no_desktop"
     for part in "VIDEO", "AUDIO":
         monkeypatch.setenv(f"SDL_{part}DRIVER", "dummy")
-    assert page.ask("play", language="en").status_code == 200
+    assert [page.ask("play").json for _ in range(2)] == [{}, {}]
 
 
 def test_only_the_page_is_admitted_and_a_get_changes_nothing(page_on, tmp_path):
     page = page_on(picture())
-    get, values = page.client.get, {"do": "delete", "at": 0}
+    get, values = page.client.get, {"edits": [{"do": "add", "kind": "ten"}]}
     renamed = {"Host": "other.test:8123", "Origin": "http://other.test:8123"}
     for headers in {"Origin": "http://localhost:9"}, {"Origin": ""}, renamed:
         assert page.ask("edit", headers, **values).status_code == 403
@@ -213,29 +346,28 @@ def test_only_the_page_is_admitted_and_a_get_changes_nothing(page_on, tmp_path):
     ):
         with get(path, base_url=HOME, query_string=values) as answer:
             assert answer.status_code == status
-    assert page.ask("install", box=str(tmp_path)).status_code == 422
+    assert page.ask("install", box=str(tmp_path)).json["trouble"]["code"] == "no_box"
     assert contents(tmp_path) == {"deck.toml": picture().encode()}
 
 
 @pytest.mark.parametrize(
-    ("values", "status", "words"),
+    ("values", "words"),
     [
-        ({"do": "delete", "at": 2}, 400, "'at' must be from 0 to 1"),
-        ({"do": "change", "at": 0, "cubes": [[12, 0, 0]]}, 400, "'x' must be from 0 to 11"),
-        ({"do": "change", "at": 0, "cubes": [[0, 0, 0]]}, 400, "wrong shape"),
-        ({"do": "change", "at": 0, "names": {"en": "x" * 33}}, 422, "32 characters"),
-        ({"do": "copy", "at": 1}, 422, "2,048"),
-        ({"do": "retype", "at": 0, "typed": picture() * 2}, 422, "one card"),
-        ({"do": "title", "names": {"en": "x" * 70_000}}, 413, "exceeds"),
+        ({"action": "change", "at": 0, "cubes": [[12, 0, 0]]}, "$.edits[0].cubes[0][0]"),
+        ({"action": "change", "at": 0, "cubes": [[0, 0, 0]]}, "wrong shape"),
+        ({"action": "name", "language": "en", "text": "x" * 33}, "32 characters"),
+        ({"action": "copy", "at": 1}, "2,048"),
+        ({"action": "retype", "at": 0, "typed": picture() * 2}, "one card"),
+        ({"action": "name", "text": "x" * 2**20}, "exceeds"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
-def test_limits_and_malformed_requests_get_a_clear_refusal(page_on, values, status, words):
-    answer = page_on(picture() + picture(count=2047)).ask("edit", **values)
-    assert answer.status_code == status and words in answer.json["error"]
+def test_limits_and_malformed_requests_get_a_clear_refusal(page_on, values, words):
+    answer = page_on(picture() + picture(count=2047)).send(**values)
+    assert words in (answer.get("error") or answer["refused"]["text"])
 
 
-KEYS = "at to kind cubes outline names cards deck set letter cells hand typed language size count"
+KEYS = "card to kind cubes outline text cards deck set letter cells hand typed language keys count"
 JUNK = st.recursive(
     st.sampled_from([None, True, 0, -1, 1.5, "", "en", "#", "\ud800", "picture", "figures"]),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.just("en"), inner),
@@ -249,11 +381,13 @@ def test_no_request_ends_in_a_traceback(page_on):
     @settings(max_examples=300)
     @given(
         st.sampled_from(sorted(REQUESTS.keys() - {"play", "preview"})) | st.just("edit"),
-        st.sampled_from([*EDITS, "keep"]),
+        st.sampled_from([kind.__name__.lower() for kind in get_args(AnyEdit)]),
         st.fixed_dictionaries({}, optional=dict.fromkeys(KEYS.split(), JUNK)),
     )
     def check(name, action, values):
-        assert page.ask(name, do=action, insist=True, **values).status_code < 500
+        assert (
+            page.ask(name, edits=[{"do": action} | values], keep="mine", **values).status_code < 500
+        )
 
     check()
 
@@ -264,13 +398,24 @@ def test_a_port_that_is_in_use_is_named(mnb):
     assert status == 1 and "can't use port" in said
 
 
+def findings():
+    """The key of each message that the server may send, and how many values it has."""
+    for path in (ROOT / "tools/mnb").rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("Said", "Mistake"):
+                code, *rest = call.args
+                if getattr(code, "value", "block") != "block":
+                    yield f"finding_{code.value}", len(rest) - 1
+
+
 def test_every_language_has_every_word_that_the_page_uses():
     def words(path):
         return dict(re.findall(r"(?m)^(\w+) = (.*)$", path.read_text("utf-8")))
 
     english, *others = (words(PAGE / f"lang/{code}.txt") for code in ("en", "de", "es", "fr"))
     gaps = [{key: text.count("{}") for key, text in own.items()} for own in (english, *others)]
-    assert all(own == gaps[0] for own in gaps)
+    for own in gaps[1:]:
+        assert own == gaps[0] | dict(findings())
     source = "".join(path.read_text("utf-8") for path in PAGE.glob("*.js"))
-    used = set(re.findall(r'\b(?:say|button|dialog|labelled)\(\s*"(\w+)"', source))
+    used = set(re.findall(r'\b(?:say|button|open|frame|field|hint|labelled)\(\s*"(\w+)"', source))
     assert len(used) > 60 and used <= {*english, *words(ROOT / "lib/makenbreak/lang/en.txt")}

@@ -70,19 +70,23 @@ def run_print(options: Namespace) -> None:
     if options.size == "actual":
         if options.backs:
             raise Problem("error: pictures of actual size have no backs. Leave out --backs.")
-        deck = open_deck(file)
-        replace(output, actual_size_pdf(deck, options.paper, options.language, options.cube))
+        source = checked_source(file)
+        report(file, source, sys.stderr)
+        numbers = [entry.number for entry in source.entries for _ in range(entry.count)]
+        replace(
+            output,
+            actual_size_pdf(source.cards(), numbers, options.paper, options.language, options.cube),
+        )
         print(f"{output}: print it at 100 %, and check the ruler on each page.")
         return
     source = checked_source(file) if file.is_file() else Source(open_blocks(file))
     blocks, what = source.blocks, "card"
     copies = [entry for entry in source.entries for _ in range(entry.count)]
-    draft = any(finding.severity == "error" for finding in source.findings)
     faces = [
         unfilled_shapes(e.outline, in_language(e.card.name, options.language), e.number)
         if e.outline and e.unfilled
-        else card_shapes(e.card, blocks, e.number if draft else number, options.language, e.falling)
-        for number, e in enumerate(copies, 1)
+        else card_shapes(e.card, blocks, e.number, options.language, e.falling)
+        for e in copies
     ]
     if not faces and all(
         finding.text == NO_CARDS or finding.severity == "note" for finding in source.findings
@@ -92,7 +96,16 @@ def run_print(options: Namespace) -> None:
     if not faces:
         report(file, source, sys.stderr)
     if output.suffix.lower() == ".pdf":
-        replace(output, pdf(faces, options.paper, options.backs, options.size == "large"))
+        replace(
+            output,
+            pdf(
+                faces,
+                options.paper,
+                options.backs,
+                options.size == "large",
+                in_language(source.title, options.language),
+            ),
+        )
     else:
         replace(output, contact_sheet(faces))
     report(file, source, sys.stderr, f"{output} shows the cards that could be drawn.")

@@ -41,12 +41,11 @@ def save_deck(path: Path, deck: Cards, source: str, usual_suffix: str) -> int:
 def replace(path: Path, data: bytes) -> None:
     old = path.read_bytes() if path.is_file() else b""
     if old and old != data and not old.startswith(MADE_BY_US):
-        print(f"Kept the old {path} as {keep_backup(path)}.")
+        print(f"Kept the old {path} as {keep_backup(path, old)}.")
     write_whole(path, data)
 
 
-def keep_backup(path: Path) -> Path:
-    old = path.read_bytes()
+def keep_backup(path: Path, old: bytes) -> Path:
     backups = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
     backup = next(b for b in backups if not b.exists() or b.read_bytes() == old)
     write_whole(backup, old)

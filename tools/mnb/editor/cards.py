@@ -6,14 +6,12 @@ from copy import deepcopy
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
-from itertools import islice
-from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from makenbreak.cards.deck import MAX_CARDS, PICTURE, TILTED, Block, Card
 from makenbreak.ui.colours import shown
 from mnb.deck.format import fields
-from mnb.deck.format.grid import read_outline, read_picture
+from mnb.deck.format.grid import read_cells, read_picture
 from mnb.deck.format.model import (
     KIND_NAMES,
     PICTURES,
@@ -24,18 +22,15 @@ from mnb.deck.format.model import (
     is_one_structure,
     regions,
 )
-from mnb.deck.format.shapes import Cell, Cubes, bounds, cubes_of
+from mnb.deck.format.shapes import Cell, Cubes, cubes_of
 from mnb.deck.format.source import CARD_KEYS, UNRATED, Source, read_card, read_source
-from mnb.deck.physics.check import Verdict, judge, likeness
-from mnb.deck.physics.fill import Outline, Search
-from mnb.deck.physics.nearest import nearest, toppling_side
+from mnb.deck.physics.check import Verdict, judge, letter_notes, likeness
 from mnb.deck.physics.rating import rate
 from mnb.editor.text import DeckText
+from mnb.files import Said
 
 Json = dict[str, Any]
 ANY_CARD = '\n[[card]]\nkind = "one_hand"\n'  # so that a head can be read by itself
-FILLS_SHOWN = 12
-FILL_SECONDS, MORE_FILLS_SECONDS, ANSWER_SECONDS = 1.3, 0.15, 2.2
 KEPT = 4 * MAX_CARDS
 
 
@@ -43,6 +38,14 @@ KEPT = 4 * MAX_CARDS
 class BlockSet:
     blocks: list[Block]
     key: str
+
+
+class Judged(NamedTuple):
+    card: Card | None  # if it can be played
+    view: Json
+
+
+_verdicts: dict[str, Judged] = {}
 
 
 def head_of(text: DeckText) -> tuple[str, BlockSet]:
@@ -54,7 +57,7 @@ def head_of(text: DeckText) -> tuple[str, BlockSet]:
 def _read_head(head: str) -> tuple[str, BlockSet]:
     source = read_source((head + ANY_CARD).encode())
     if errors := [f.text for f in source.findings if f.severity == "error" and not f.card]:
-        raise Mistake("\n".join(errors))
+        raise Mistake("same", "{}", errors[0])
     key = _key([vars(block) for block in source.blocks])
     return source.title, _sets.setdefault(key, BlockSet(source.blocks, key))
 
@@ -66,6 +69,7 @@ def _key(thing: object) -> str:
     return sha256(ascii(thing).encode()).hexdigest()[:12]
 
 
+@lru_cache(KEPT)
 def key_of(card: str, blocks: BlockSet) -> str:
     return sha256((blocks.key + card).encode()).hexdigest()[:12]
 
@@ -73,6 +77,20 @@ def key_of(card: str, blocks: BlockSet) -> str:
 def names_of(name: str) -> dict[str, str]:
     first, *others = name.split("\n")
     return {"en": first} | dict(line.split("=", 1) for line in others)
+
+
+def typed_names(table: fields.Table, key: str) -> dict[str, str]:
+    """By language, even if one of them is too long."""
+    value = table.get(key, "")
+    names = value if isinstance(value, dict) else {"en": value}
+    return {fields.word(code): str(name) for code, name in names.items() if name != ""}
+
+
+def said_view(said: object) -> Json | str:
+    """A message as the page needs it, to put it into words."""
+    if not isinstance(said, Said):
+        return str(said)
+    return {"code": said.code, "text": str(said), "values": [*map(said_view, said.values)]}
 
 
 def block_view(block: Block) -> Json:
@@ -91,7 +109,7 @@ def _listed(marks: Mapping[Cell, Any]) -> list[tuple[int, int, Any]]:
 @lru_cache(KEPT)
 def _read(card: str, blocks: BlockSet) -> tuple[fields.Table, Source]:
     (table,) = fields.parse_toml(card)["card"]
-    return fields.known_keys(table, CARD_KEYS)[0], read_card(table, blocks.blocks)
+    return fields.known_keys(table, CARD_KEYS)[0], read_card(table, card, blocks.blocks)
 
 
 def copies_of(card: str, blocks: BlockSet) -> int:
@@ -102,9 +120,9 @@ def copies_of(card: str, blocks: BlockSet) -> int:
 def card_view(card: str, blocks: BlockSet) -> Json:
     """As it is typed. Of a card with a mistake, it gives all that can be made out."""
     table, source = _read(card, blocks)
-    view: Json = {"kind": "picture", "tilted": False, "points": UNRATED, "names": {}}
-    view |= {"cubes": [], "outline": None, "hand": [], "copies": copies_of(card, blocks)}
-    kind, is_empty = PICTURE, [str(table.get(key, "")).strip() for key in ("picture", "outline")]
+    view: Json = {"kind": "picture", "tilted": False, "points": UNRATED, "hand": [], "cubes": []}
+    view |= {"outline": None, "copies": copies_of(card, blocks)}
+    kind, names = PICTURE, typed_names(table, "name")
     if source.entries:
         (entry,) = source.entries
         kind, pieces = entry.card.kind, entry.card.pieces
@@ -112,32 +130,44 @@ def card_view(card: str, blocks: BlockSet) -> Json:
         view |= {"hand": [piece[0] for piece in pieces]}
         view |= {"cubes": cubes_view(pieces, blocks.blocks) if kind in PICTURES else []}
     with suppress(Mistake):
-        view["names"] = names_of(fields.translated_name(table, "name"))
         view["tilted"] = fields.flag(table, "tilted")
         if "outline" in table:
             view["outline"] = []
-            view["outline"] = _listed(read_outline(fields.text(table, "outline")))
+            marks = read_cells(fields.text(table, "outline"))
+            view["outline"] = [(*cell, "?" if mark == "?" else "#") for cell, mark in marks.items()]
         elif not source.entries:
             pieces = read_picture(fields.text(table, "picture"), blocks.blocks)[0]
             view["cubes"] = cubes_view(pieces, blocks.blocks)
-    mistakes = [finding.text for finding in source.findings]
-    is_blank = len(mistakes) == 1 and not any(is_empty) and "it is empty" in mistakes[0]
-    view |= {"mistakes": [] if is_blank else mistakes, "blank": is_blank}
-    return view | {"range": POINTS[kind], "typed": card.strip() * bool(view["mistakes"])}
+    codes = [getattr(finding.text, "code", "") for finding in source.findings]
+    has_no_cube = all(mark == "?" for _, _, mark in view["outline"] or ())
+    is_blank = codes == ["empty"] or codes == ["outline"] and has_no_cube
+    mistakes = [] if is_blank else [said_view(finding.text) for finding in source.findings]
+    view |= {"names": names, "notes": [*map(said_view, letter_notes("".join(names.values())))]}
+    view |= {"mistakes": mistakes, "blank": is_blank, "range": POINTS[kind]}
+    return view | {"typed": card.strip() if mistakes else ""}
 
 
-@lru_cache(KEPT)
-def _judged(card: str, blocks: BlockSet) -> tuple[Card | None, Json]:
-    """The card, if it can be played; and the verdict."""
+def judged(card: str, blocks: BlockSet, wanted: Callable[[], bool] = lambda: True) -> Judged | None:
+    """None if it stopped being `wanted`."""
     source = _read(card, blocks)[1]
     if source.findings:
-        return None, {"kind": "mistake", "sound": False, "cubes": []}
+        return Judged(None, {"kind": "mistake", "sound": False, "cubes": []})
     entry = deepcopy(source.entries[0])
-    verdict = judge(entry, blocks.blocks, with_advice=False)
-    view = {"kind": verdict.kind, "sound": verdict.severity == "note", "cubes": []}
-    if not entry.unfilled:
-        view |= _picture_view(entry.card, blocks.blocks, verdict) | {"falling": entry.falling}
-    return entry.card if view["sound"] else None, view
+    # A new name or count leaves the verdict in place.
+    look = str((blocks.key, entry.card.kind, entry.card.points, entry.card.pieces, entry.outline))
+    if look not in _verdicts:
+        verdict = judge(entry, blocks.blocks, wanted)
+        if entry.outline and not wanted():
+            return None
+        view = {"kind": verdict.kind, "sound": verdict.severity == "note", "cubes": []}
+        if not entry.unfilled:
+            view |= _picture_view(entry.card, blocks.blocks, verdict)
+            view |= {"falling": entry.falling, "why": said_view(verdict.why), "at": entry.filled_at}
+        _verdicts[look] = Judged(entry.card if view["sound"] else None, view)
+    played, view = deepcopy(_verdicts[look].card), _verdicts[look].view
+    if played:
+        played.name = source.entries[0].card.name
+    return Judged(played, view)
 
 
 def _picture_view(card: Card, blocks: list[Block], verdict: Verdict) -> Json:
@@ -150,40 +180,22 @@ def _picture_view(card: Card, blocks: list[Block], verdict: Verdict) -> Json:
     return view
 
 
-def verdict_of(card: str, blocks: BlockSet) -> Json:
-    return _judged(card, blocks)[1]
-
-
-def playable(text: DeckText) -> Cards:
-    """The cards that have no error."""
+def playable(text: DeckText) -> tuple[Cards, list[int]]:
+    """The cards that have no error, and the number that each has on the page."""
     title, blocks = head_of(text)
-    judged = [(_judged(card, blocks)[0], copies_of(card, blocks)) for card in text.cards]
-    cards = [card for card, copies in judged if card for _ in range(copies)]
-    return Cards(blocks.blocks, cards, title)
+    cards, numbers = list[Card](), list[int]()
+    for number, typed in enumerate(text.cards, 1):
+        if (found := judged(typed, blocks)) and found.card:
+            cards += [found.card] * copies_of(typed, blocks)
+            numbers += [number] * copies_of(typed, blocks)
+    return Cards(blocks.blocks, cards, title), numbers
 
 
 def drawable(card: str, blocks: BlockSet) -> Card | None:
     """Also one that falls."""
-    typed = [entry.card for entry in _read(card, blocks)[1].entries if entry.card.pieces]
-    return _judged(card, blocks)[0] or next(iter(typed), None)
-
-
-def fills_of(outline: Outline, blocks: list[Block], wanted: Callable[[], bool]) -> Json:
-    """In the outline's own place. Unlike `check`, it goes by the clock: somebody is waiting."""
-    left, bottom, _, _ = bounds(outline)
-    outline = {(x - left, y - bottom): mark for (x, y), mark in outline.items()}
-
-    def in_place(pieces: list[Piece]) -> list[tuple[int, int, int]]:
-        return [(x + left, y + bottom, block) for x, y, block in cubes_view(pieces, blocks)]
-
-    began, side = monotonic(), toppling_side(outline)
-    until = began + FILL_SECONDS
-    search = Search(outline, blocks, lambda: wanted() and monotonic() < until)
-    fills = []
-    for pieces, _ in islice([] if side else search.fills(), FILLS_SHOWN):
-        fills.append(in_place(pieces))
-        until = min(until, monotonic() + MORE_FILLS_SECONDS)
-    if fills or not wanted():
-        return {"fills": fills, "why": "", "nearest": []}
-    why, until = side or ("too_hard" if search.cut_short else "no_fill"), began + ANSWER_SECONDS
-    return {"fills": [], "why": why, "nearest": in_place(nearest(search))}
+    found = judged(card, blocks)
+    typed = [deepcopy(entry.card) for entry in _read(card, blocks)[1].entries if entry.card.pieces]
+    if found and (drawn := found.card or next(iter(typed), None)):
+        drawn.points = found.view.get("points", 1)
+        return drawn
+    return None

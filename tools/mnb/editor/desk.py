@@ -2,56 +2,59 @@
 
 import re
 from collections.abc import Callable
-from copy import copy
+from contextlib import suppress
 from pathlib import Path
-from threading import RLock
 from time import monotonic
+from typing import Any, get_type_hints
 
 from makenbreak.cards.deck import MAX_BLOCKS, MAX_CARDS
-from mnb.deck.format.fields import MAX_NAME
+from mnb.deck.format.fields import MAX_NAME, known_keys, parse_toml
 from mnb.deck.format.model import MAX_HEIGHT, MAX_WIDTH, Cards, Mistake
+from mnb.deck.format.shapes import turned
 from mnb.deck.format.writing import pack, source_text
-from mnb.editor import cards, outputs
-from mnb.editor.asked import Asked, Refusal
-from mnb.editor.cards import Json, head_of, key_of
-from mnb.editor.edits import edited, room_in, with_added, within_limits
-from mnb.editor.file import Conflict, DeckFile, free_name, source_for
+from mnb.deck.physics.check import letter_notes
+from mnb.editor import asking, cards, outputs
+from mnb.editor.asking import Asking, Refusal
+from mnb.editor.block_edits import is_own_set
+from mnb.editor.cards import Json, head_of, key_of, said_view
+from mnb.editor.edits import edited, refuse_too_many, with_added
+from mnb.editor.file import DeckFile, decks_in, free_name, source_for
 from mnb.editor.generating import Generation
 from mnb.editor.preview import Previewer
-from mnb.editor.shelf import pictures_view, shelf_deck, shelf_view
+from mnb.editor.shelf import pictures_view, shelf_deck, shelf_view, takes_same_blocks
 from mnb.editor.text import DeckText, cut_up
-from mnb.files import Problem
+from mnb.editor.thinking import Thinker, fills_of
+from mnb.files import Problem, Said, state_folder, write_whole
 
-LIMITS = {
-    "width": MAX_WIDTH,
-    "height": MAX_HEIGHT,
-    "name": MAX_NAME,
-    "cards": MAX_CARDS,
-    "blocks": MAX_BLOCKS,
-}
+LIMITS = {"width": MAX_WIDTH, "height": MAX_HEIGHT, "name": MAX_NAME}
+LIMITS |= {"cards": MAX_CARDS, "blocks": MAX_BLOCKS}
 JUDGING_SECONDS = 0.25  # for one answer; the page asks again for the rest
 Answer = Json | bytes
-REQUESTS: dict[str, Callable[["Desk", Asked], Answer]] = {}
+Method = Callable[["Desk", Any], Answer]
+REQUESTS: dict[str, tuple[Method, type[Asking]]] = {}
 
 
-def request(method: Callable[["Desk", Asked], Answer]) -> Callable[["Desk", Asked], Answer]:
-    REQUESTS[method.__name__] = method
+def request(method: Method) -> Method:
+    REQUESTS[method.__name__] = method, get_type_hints(method)["asked"]
     return method
 
 
 class Desk:
-    """With no path, the deck's file will be made in the `folder`."""
+    """With no path, the deck's file is chosen or made in the `folder`."""
 
     def __init__(self, path: Path | None, folder: Path) -> None:
         self._chosen, self._folder = DeckFile(source_for(path)) if path else None, folder
-        self._lock, self._previewer, self._window = RLock(), Previewer(), outputs.Window()
-        self._generation: Generation | None = None
-        self._latest_outline = object()
+        self._thinker, self._previewer, self._window = Thinker(), Previewer(), outputs.Window()
+        self._generations: dict[str, Generation] = {}  # by page
+        self._last_edits: dict[str, int] = {}
+        self._language_file = state_folder() / "editor-language.txt"
 
     def __enter__(self) -> "Desk":
         return self
 
     def __exit__(self, *_: object) -> None:
+        for generation in self._generations.values():
+            generation.stopped = True
         self._previewer.close()
         self._window.close()
 
@@ -62,164 +65,229 @@ class Desk:
         return self._chosen
 
     @request
-    def open(self, asked: Asked) -> Answer:
-        with self._lock:
-            if not self._chosen:
-                return {"shelf": shelf_view(None)}
-            self._file.read()
-            return self._view(asked)
+    def language(self, asked: Asking) -> Answer:
+        """The one chosen last time. A browser would forget it, as the address changes."""
+        with suppress(OSError):
+            return {"language": self._language_file.read_text("ascii", "replace")}
+        return {"language": ""}
 
     @request
-    def start(self, asked: Asked) -> Answer:
-        """A new deck, or a copy of one of ours."""
-        with self._lock:
-            if not self._chosen:
-                text = cut_up(source_text(shelf_deck(asked))) if "deck" in asked else DeckText()
-                text = edited(text, Asked({"do": "title", "names": asked.names("names")}))
-                stem = "-".join(re.findall(r"\w+", head_of(text)[0].split("\n")[0].lower()))
-                file = DeckFile(free_name(self._folder / f"{stem or 'my-deck'}.toml"))
-                file.change(text)
-                file.earlier, self._chosen = [], file
-            return self.open(asked)
-
-    @request
-    def edit(self, asked: Asked) -> Answer:
-        """If the page will `insist`, its version wins, and the other is kept."""
-        with self._lock:
-            file, revision, action = self._file, asked.text("revision"), asked.text("do")
-            is_current = file.is_current(revision)
-            if not is_current and ("insist" not in asked or revision not in file.seen):
-                raise Conflict
-            text = file.seen[revision]
-            if action in ("undo", "redo"):
-                file.step(back=action == "undo") if is_current else file.change(text)
-            else:
-                file.change(self._with_generated(text) if action == "keep" else edited(text, asked))
-            return self._view(asked)
-
-    @request
-    def judge(self, asked: Asked) -> Answer:
-        text, verdicts, until = self._seen(asked), {}, monotonic() + JUDGING_SECONDS
-        blocks = head_of(text)[1]
-        for card in (text.cards[at] for at in asked.numbers("cards", len(text.cards))):
-            verdicts[key_of(card, blocks)] = cards.verdict_of(card, blocks)
-            if monotonic() > until:
-                break
-        return verdicts
-
-    @request
-    def fill(self, asked: Asked) -> Answer:
-        """A newer outline calls the search off."""
-        outline, blocks = asked.marks("outline", ["#", "?"]), head_of(self._file.text)[1].blocks
-        if "#" not in outline.values():
-            raise Refusal("The outline has no cube.")
-        self._latest_outline = outline
-        return cards.fills_of(outline, blocks, lambda: self._latest_outline is outline)
-
-    @request
-    def preview(self, asked: Asked) -> Answer:
-        text = self._seen(asked)
-        blocks, at = head_of(text)[1], asked.number("at", 0, len(text.cards) - 1)
-        if not (card := copy(cards.drawable(text.cards[at], blocks))):
-            raise Mistake("this card has nothing to show yet.")
-        card.points = cards.verdict_of(text.cards[at], blocks).get("points", 1)
-        return self._previewer.png(pack(Cards(blocks.blocks, [card])), _language(asked))
-
-    @request
-    def deals(self, asked: Asked) -> Answer:
-        return outputs.deals_view(cards.playable(self._seen(asked)))
-
-    @request
-    def shelf(self, asked: Asked) -> Answer:
-        if "deck" in asked:
-            return {"cards": pictures_view(shelf_deck(asked))}
-        return {"shelf": shelf_view(head_of(self._file.text)[1].blocks)}
-
-    @request
-    def generate(self, asked: Asked) -> Answer:
-        """With a `count` it begins, and with `stop` it ends. It always says how far it is."""
-        if self._generation and ("stop" in asked or "count" in asked):
-            self._generation.stopped = True
-        if "count" in asked:
-            text, count = self._file.text, asked.number("count", 1, MAX_CARDS)
-            if count > room_in(text):
-                raise Mistake(f"a deck can have {MAX_CARDS:,} cards at most. Make fewer.")
-            easy = asked.get("easy", bool)
-            self._generation = Generation(head_of(text)[1], cards.playable(text), count, easy)
-        if not (job := self._generation):
-            raise Refusal("No cards are being made.")
-        if job.trouble:
-            raise Problem(job.trouble)
-        return {"made": job.made, "count": job.count, "done": job.done}
-
-    @request
-    def pdf(self, asked: Asked) -> Answer:
-        return outputs.printed(self._playable(asked), asked)
-
-    @request
-    def packed(self, asked: Asked) -> Answer:
-        return pack(self._playable(asked))
-
-    @request
-    def play(self, asked: Asked) -> Answer:
-        deck = self._playable(asked)
-        self._window.play(deck, _language(asked))
+    def speak(self, asked: Asking) -> Answer:
+        with suppress(Problem):
+            write_whole(self._language_file, asked.language.encode())
         return {}
 
     @request
-    def boxes(self, asked: Asked) -> Answer:
-        return {"boxes": outputs.boxes()}
+    def open(self, asked: Asking) -> Answer:
+        with self._thinker.saving:
+            if not self._chosen:
+                files = [path.name for path in decks_in(self._folder)]
+                return {"shelf": shelf_view(None), "files": files}
+            self._file.read()
+            return {"deck": self._view(asked)}
 
     @request
-    def install(self, asked: Asked) -> Answer:
-        if (box := asked.text("box")) not in outputs.boxes():
-            raise Problem("error: that box is not plugged in. Plug it in, and try again.")
-        deck = self._playable(asked)
-        deck.title = deck.title or self._file.path.stem[:MAX_NAME].capitalize()
-        return {"warnings": outputs.install(deck, Path(box))}
+    def start(self, asked: asking.Starting) -> Answer:
+        """One in the folder, a new deck, or a copy of one of ours."""
+        with self._thinker.saving:
+            if not self._chosen and self._folder / asked.file in decks_in(self._folder):
+                self._chosen = DeckFile(self._folder / asked.file)
+            elif not self._chosen:
+                deck = shelf_deck(asked.deck) if asked.deck else None
+                text = cut_up(source_text(Cards(deck.blocks, deck.cards))) if deck else DeckText()
+                text = edited(text, asking.Name("en", asked.title))
+                stem = "-".join(re.findall(r"\w+", asked.title.lower())) or "my-deck"
+                write_whole(path := free_name(self._folder / f"{stem}.toml"), str(text).encode())
+                self._chosen = DeckFile(path)
+        return self.open(asked)
 
-    def _seen(self, asked: Asked) -> DeckText:
-        if (text := self._file.seen.get(asked.text("revision"))) is None:
-            raise Conflict
+    @request
+    def edit(self, asked: asking.Editing) -> Answer:
+        """`done` is the number of the last edit that needs no more sending."""
+        with self._thinker.saving:
+            file, page, answer = self._file, asked.page, Json()
+            edits = [e for e in asked.edits if not 0 < e.number <= self._last_edits.get(page, 0)]
+            try:
+                if file.is_as_seen(page, asked.revision):
+                    for edit in edits:
+                        self._last_edits[page] = edit.number
+                        self._carry_out(page, edit)
+                elif not self._settle(asked, edits):
+                    return {"conflict": True}
+            except (Mistake, Problem) as error:
+                answer["refused"] = said_view(error.args[0])
+            return answer | {"deck": self._view(asked), "done": self._last_edits.get(page, 0)}
+
+    @request
+    def judge(self, asked: asking.AboutCards) -> Answer:
+        blocks, verdicts, until = head_of(self._seen(asked))[1], {}, monotonic() + JUDGING_SECONDS
+        with self._thinker.question(asked.page) as wanted:
+            for key, card in self._cards(asked):
+                if not wanted() or not (found := cards.judged(card, blocks, wanted)):
+                    break
+                verdicts[key] = found.view
+                if monotonic() > until:
+                    break
+        return {"verdicts": verdicts}
+
+    @request
+    def fill(self, asked: asking.AboutOutline) -> Answer:
+        """It is empty if a newer question came."""
+        marks = {(x, y): str(mark) for x, y, mark in asked.outline}
+        if "#" not in marks.values():
+            raise Refusal("The outline has no cube.")
+        outline = dict(zip(turned(marks, 0), marks.values(), strict=True))
+        with self._thinker.question(asked.page) as wanted:
+            found = fills_of(outline, head_of(self._seen(asked))[1].blocks, wanted)
+            return found if wanted() else {}
+
+    @request
+    def preview(self, asked: asking.AboutCards) -> Answer:
+        blocks = head_of(self._seen(asked))[1]
+        for _, typed in self._cards(asked)[:1]:
+            if card := cards.drawable(typed, blocks):
+                return self._previewer.png(pack(Cards(blocks.blocks, [card])), asked.language)
+        return {}
+
+    @request
+    def deals(self, asked: Asking) -> Answer:
+        return outputs.deals_view(cards.playable(self._seen(asked))[0])
+
+    @request
+    def shelf(self, asked: asking.AboutShelf) -> Answer:
+        if asked.deck:
+            return {"cards": pictures_view(shelf_deck(asked.deck))}
+        blocks = head_of(self._seen(asked))[1].blocks
+        return {"shelf": shelf_view(blocks), "isOwnSet": is_own_set(blocks)}
+
+    @request
+    def generate(self, asked: asking.Generating) -> Answer:
+        """With a `count` it begins, and with `stop` it ends. It always says how far it is."""
+        if (job := self._generations.get(asked.page)) and (asked.stop or asked.count):
+            job.stopped = True
+        if asked.count:
+            refuse_too_many(text := self._seen(asked), asked.count)
+            deck, give_way = cards.playable(text)[0], self._thinker.give_way
+            job = self._generations[asked.page] = Generation(
+                deck, asked.count, asked.easy, give_way
+            )
+        if not job:
+            raise Refusal("No cards are being made.")
+        if job.trouble:
+            raise job.trouble
+        return {"done": job.done, "made": len(job.cards) if job.done else job.made}
+
+    @request
+    def pdf(self, asked: asking.Printing) -> Answer:
+        return outputs.printed(*self._playable(asked), asked)
+
+    @request
+    def packed(self, asked: Asking) -> Answer:
+        return pack(self._playable(asked)[0])
+
+    @request
+    def play(self, asked: Asking) -> Answer:
+        self._window.play(self._playable(asked)[0], asked.language)
+        return {}
+
+    @request
+    def boxes(self, asked: Asking) -> Answer:
+        return {"boxes": [*outputs.boxes().items()]}
+
+    @request
+    def install(self, asked: asking.Installing) -> Answer:
+        question = outputs.boxes().get(asked.box)
+        if question is None or question and not asked.agreed:
+            raise Problem(Said("no_box", "that box is not plugged in. Plug it in, and try again."))
+        deck = self._playable(asked)[0]
+        return {"notes": outputs.install(deck, self._file.path, Path(asked.box))}
+
+    def _carry_out(self, page: str, edit: asking.Edit) -> None:
+        if isinstance(edit, asking.Undo | asking.Redo):
+            self._file.step(page, back=isinstance(edit, asking.Undo))
+        else:
+            self._file.change(page, self._edited(page, self._file.text, edit), edit.typing)
+
+    def _edited(self, page: str, text: DeckText, edit: asking.Edit) -> DeckText:
+        if isinstance(edit, asking.Keep):
+            job = self._generations.pop(page, None)
+            if not job or not takes_same_blocks(job.blocks, head_of(text)[1].blocks):
+                raise Mistake("blocks_changed", "the blocks changed while the cards were made.")
+            text = with_added(text, job.cards)
+        else:
+            text = edited(text, edit)
+        refuse_too_many(text)
         return text
 
-    def _playable(self, asked: Asked) -> Cards:
-        if not (deck := cards.playable(self._seen(asked))).cards:
-            raise Mistake("the deck has no card that can be played yet.")
-        return deck
+    def _settle(self, asked: asking.Editing, edits: list[asking.AnyEdit]) -> bool:
+        """Somebody else has changed the file. Returns False if the user must choose a version."""
+        changes = [edit for edit in edits if not isinstance(edit, asking.Undo | asking.Redo)]
+        if changes and not asked.keep:
+            return False
+        self._last_edits[asked.page] = max((edit.number for edit in asked.edits), default=0)
+        mine = self._seen(asked)
+        for edit in changes:
+            with suppress(Mistake):
+                mine = self._edited(asked.page, mine, edit)
+        if changes and asked.keep == "mine":
+            self._file.overrule(mine)
+        else:
+            if changes:
+                self._file.set_aside(mine)
+            self._file.read()
+        return True
 
-    def _with_generated(self, text: DeckText) -> DeckText:
-        job = self._generation
-        if not job or not job.done or job.blocks is not head_of(text)[1]:
-            raise Mistake("the new cards are not ready, or the blocks have changed since.")
-        return within_limits(with_added(text, job.cards))
+    def _seen(self, asked: Asking) -> DeckText:
+        version = self._file.seen.get(asked.revision)
+        return version.text if version else self._file.text
 
-    def _view(self, asked: Asked) -> Json:
+    def _cards(self, asked: asking.AboutCards) -> list[tuple[str, str]]:
+        blocks = head_of(text := self._seen(asked))[1]
+        by_key = {key_of(card, blocks): card for card in text.cards}
+        return [(key, by_key[key]) for key in asked.keys if key in by_key]
+
+    def _title(self, text: DeckText) -> str:
+        """A deck that has none goes by its file's name, everywhere."""
+        return head_of(text)[0] or self._file.path.stem[:MAX_NAME].capitalize()
+
+    def _playable(self, asked: Asking) -> tuple[Cards, list[int]]:
+        deck, numbers = cards.playable(text := self._seen(asked))
+        if not deck.cards:
+            raise Mistake("unplayable", "the deck has no card that can be played yet.")
+        deck.title = self._title(text)
+        return deck, numbers
+
+    def _view(self, asked: Asking) -> Json:
         """It leaves out the cards that the page has."""
-        file, (title, blocks) = self._file, head_of(self._file.text)
-        old = file.seen.get(asked.text("revision") if "revision" in asked else "")
-        known = set(old.cards) if old and head_of(old)[1] is blocks else set()
+        file, (title, blocks) = self._file, head_of(text := self._file.text)
+        old, history = file.seen.get(asked.revision), file.history(asked.page)
+        known = set(old.text.cards) if old and head_of(old.text)[1] is blocks else set()
+        notes: list[object] = [*filter(None, [file.note]), *letter_notes(title)]
         try:
             file.refuse_read_only()
-            warning = ""
         except Problem as problem:
-            warning = str(problem)
+            notes.append(problem.args[0])
+        copies, file.copies = file.copies, []
+        line, order = text.head.count("\n"), []
+        for number, card in zip(text.ids, text.cards, strict=True):
+            order.append({"id": number, "key": key_of(card, blocks), "line": line})
+            line += card.count("\n")
         return {
             "file": str(file.path.absolute()),
             "revision": file.revision,
-            "warning": warning,
-            "title": cards.names_of(title),
+            "isForeign": asked.revision > 0 and history.first > asked.revision,
+            "copies": [str(path.absolute()) for path in copies],
+            "notes": [*map(said_view, notes)],
+            "titles": cards.typed_names(known_keys(parse_toml(text.head), ["title"])[0], "title"),
+            "title": cards.names_of(self._title(text)),
             "limits": LIMITS,
+            "blocksKey": blocks.key,
             "blocks": [cards.block_view(block) for block in blocks.blocks],
-            "order": [key_of(card, blocks) for card in file.text.cards],
+            "order": order,
             "cards": {
                 key_of(card, blocks): cards.card_view(card, blocks)
-                for card in set(file.text.cards) - known
+                for card in set(text.cards) - known
             },
-            "canUndo": bool(file.earlier),
-            "canRedo": bool(file.undone),
+            "canUndo": bool(history.earlier),
+            "canRedo": bool(history.undone),
         }
-
-
-def _language(asked: Asked) -> str:
-    return asked.text("language", "en|de|es|fr")

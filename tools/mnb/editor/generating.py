@@ -1,16 +1,18 @@
 """Generates cards in the background, with progress and a way to stop."""
 
+from collections.abc import Callable
 from random import randrange
 from threading import Thread
 
-from makenbreak.cards.deck import Card
+from makenbreak.cards.deck import ONE_HAND, Card
 from mnb.deck.format.model import PICTURES, Cards
+from mnb.deck.format.shapes import TURNS, turned
 from mnb.deck.generate.maker import generate
 from mnb.deck.physics.check import likeness
-from mnb.editor.cards import BlockSet
 from mnb.files import Problem
 
-MOST_ROUNDS = 3  # of making more, in place of pictures that the deck has
+PATIENCE = 8  # rounds in a row that may bring nothing new
+SMALLEST_ROUND = 10  # cards
 
 
 class _Stopped(Exception):
@@ -18,40 +20,55 @@ class _Stopped(Exception):
 
 
 class Generation:
-    def __init__(self, blocks: BlockSet, deck: Cards, count: int, first_steps: bool) -> None:
-        self.blocks, self.count, self.made = blocks, count, 0
+    """It makes only cards that the deck lacks, and so may end with fewer than `count`."""
+
+    def __init__(self, deck: Cards, count: int, easy: bool, give_way: Callable[[], None]) -> None:
+        self.blocks, self.count, self.made = deck.blocks, count, 0
         self.cards: list[Card] = []
-        self.trouble, self.stopped = "", False
-        self._thread = Thread(target=self._run, args=(deck, first_steps), daemon=True)
+        self.trouble: Problem | None = None
+        self.stopped, self._give_way = False, give_way
+        self._known = {self._look(card) for card in deck.cards}
+        self._thread = Thread(target=self._run, args=[easy], daemon=True)
         self._thread.start()
 
     @property
     def done(self) -> bool:
         return not self._thread.is_alive()
 
-    def _run(self, deck: Cards, first_steps: bool) -> None:
-        known = {likeness(card, deck.blocks) for card in deck.cards if card.kind in PICTURES}
+    def _run(self, easy: bool) -> None:
         try:
-            for _ in range(MOST_ROUNDS):
-                if lacking := self.count - len(self.cards):
-                    made = generate(
-                        deck.blocks,
-                        lacking,
-                        randrange(1 << 30),
-                        first_steps,
-                        self._tell,
-                        most_attempts=1,
-                    )
-                    for card in made[0].cards:
-                        look = likeness(card, deck.blocks) if card.kind in PICTURES else ""
-                        self.cards += [card] * (not look or look not in known)
-                        known.add(look)
+            self._keep(self._round(self.count, easy))
+            patience = PATIENCE
+            while patience and (lacking := self.count - len(self.cards)):
+                made = self._round(max(SMALLEST_ROUND, lacking), easy)
+                is_fruitful = self._keep([card for card in made if card.kind in PICTURES])
+                patience = PATIENCE if is_fruitful else patience - 1
         except Problem as problem:
-            self.trouble = str(problem)
+            self.trouble = problem
         except _Stopped:
             self.cards = []
 
+    def _round(self, count: int, easy: bool) -> list[Card]:
+        return generate(self.blocks, count, randrange(1 << 30), easy, self._tell, 1)[0].cards
+
+    def _keep(self, cards: list[Card]) -> bool:
+        before = len(self.cards)
+        for card in cards:
+            look = self._look(card)
+            if len(self.cards) < self.count and (not look or look not in self._known):
+                self.cards.append(card)
+                self._known.add(look)
+        return len(self.cards) > before
+
+    def _look(self, card: Card) -> str:
+        """Empty for the cards that a deck is meant to have several of."""
+        if card.kind == ONE_HAND:  # it shows shapes, and no colours
+            shapes = (self.blocks[piece[0]].cells for piece in card.pieces)
+            return str(sorted(min(sorted(turned(s, t)) for t in range(TURNS)) for s in shapes))
+        return likeness(card, self.blocks) if card.kind in PICTURES else ""
+
     def _tell(self, made: int) -> None:
+        self._give_way()
         if self.stopped:
             raise _Stopped
-        self.made = max(self.made, len(self.cards) + made)
+        self.made = min(self.count, max(self.made, len(self.cards) + made))

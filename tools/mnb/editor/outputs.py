@@ -8,20 +8,24 @@ from contextlib import suppress
 from pathlib import Path
 from random import randrange
 from tempfile import TemporaryDirectory
+from threading import Lock
 
-from makenbreak.cards.deck import DeckError, in_language
+from makenbreak.cards.deck import in_language
 from makenbreak.cards.deck_file import read_deck
 from makenbreak.game.modes import MODES, faces_for
 from makenbreak.game.people import BEGINNER, EXPERT, FIRST_STEPS, LEVELS, NORMAL
 from mnb.deck.format.model import Cards
 from mnb.deck.format.writing import pack
-from mnb.editor.asked import Asked
+from mnb.editor.asking import Printing
 from mnb.editor.cards import Json
-from mnb.files import Problem, decode
+from mnb.files import Problem, Said, state_folder, write_whole
 from mnb.install import drives
-from mnb.install.contents import DECK, shipped_decks
+from mnb.install.contents import DECK, board_files, board_named, shipped_decks
+from mnb.install.decks import digest
+from mnb.install.fitting import board_files_on
 
 MNB = sys.executable, "-P", "-m", "mnb"
+HELLO = b'print("Hello World!")'  # the program that a new board comes with
 
 
 def deals_view(cards: Cards) -> Json:
@@ -37,40 +41,49 @@ def deals_view(cards: Cards) -> Json:
     return {"levels": [LEVELS[level] for level in levels], "modes": [*counts.items()]}
 
 
-def printed(deck: Cards, asked: Asked) -> bytes:
+def printed(deck: Cards, numbers: list[int], asked: Printing) -> bytes:
     from mnb.deck.export.artwork import card_shapes
-    from mnb.deck.export.sheets import PAPERS, actual_size_pdf, pdf
+    from mnb.deck.export.sheets import actual_size_pdf, pdf
 
-    size, language = asked.text("size", "card|large|actual"), asked.text("language", "[a-z]{2,3}")
-    paper = asked.text("paper", "|".join(PAPERS))
-    if size == "actual":
-        return actual_size_pdf(deck, paper, language, asked.number("cube", 0, 200))
-    faces = [card_shapes(card, deck.blocks, n, language) for n, card in enumerate(deck.cards, 1)]
-    return pdf(faces, paper, asked.get("backs", bool), large=size == "large")
-
-
-def boxes() -> list[str]:
-    return [str(drive) for drive in drives.boards_among(drives.volumes())]
+    if asked.size == "actual":
+        return actual_size_pdf(deck, numbers, asked.paper, asked.language, asked.cube)
+    numbered = zip(deck.cards, numbers, strict=True)
+    faces = [card_shapes(card, deck.blocks, number, asked.language) for card, number in numbered]
+    title = in_language(deck.title, asked.language)
+    return pdf(faces, asked.paper, asked.backs, asked.size == "large", title)
 
 
-def install(deck: Cards, drive: Path) -> str:
-    """It becomes the deck that the box starts with. The one that was stays, under its title."""
-    with TemporaryDirectory(prefix="mnb-") as folder:
-        (new := Path(folder, "deck.bin")).write_bytes(pack(deck))
-        arguments: list[str | Path] = ["install", drive, "--deck", new]
-        others = [path.read_bytes() for path in drive.glob("deck/*.bin") if path.name != "deck.bin"]
-        old = (drive / DECK).read_bytes() if (drive / DECK).is_file() else shipped_decks()[DECK]
-        with suppress(DeckError):
-            title = in_language(read_deck(io.BytesIO(old)).title, "en")
-            if title != in_language(deck.title, "en") and old not in others:
-                name = "".join(filter(str.isalnum, title)) or "earlier"
-                (kept := Path(folder, "kept", f"{name}.bin")).parent.mkdir()
-                kept.write_bytes(old)
-                arguments += ["--add-deck", kept]
-        done = subprocess.run([*MNB, *arguments], capture_output=True, env=_environment())
+def boxes() -> dict[str, str]:
+    """Each board's drive, and the key of the question to ask before the game goes onto it."""
+    return {str(drive): _question(drive) for drive in drives.boards_among(drives.volumes())}
+
+
+def _question(drive: Path) -> str:
+    if (drive / "lib/makenbreak").is_dir():
+        return ""
+    with suppress(Problem):  # which the installer will name
+        if not board_named(drives.boot_note(drive)[0] or "", board_files() | board_files_on(drive)):
+            return "unknown_board"
+    programs = [drive / name for name in ("code.py", "code.txt", "main.py", "main.txt")]
+    is_used = any(p.is_file() and p.read_bytes().strip() not in (b"", HELLO) for p in programs)
+    return "other_program" if is_used else ""
+
+
+def install(deck: Cards, source: Path, drive: Path) -> str:
+    """It becomes the deck that the box starts with, and all others stay. Returns the notes."""
+    # The installer knows a new edition of a deck by its file, so each source has a file of its own.
+    packed = state_folder() / "decks" / digest(os.fsencode(source.resolve())) / "deck.bin"
+    write_whole(packed, pack(deck))
+    ours = packed.with_name("big-mix.bin")  # our default, which would otherwise leave the menu
+    write_whole(ours, shipped_decks()[DECK])
+    on_drive = [path.read_bytes() for path in drive.glob("deck/*.bin") if path.name != "deck.bin"]
+    more: list[str | Path] = [] if ours.read_bytes() in on_drive else ["--add-deck", ours]
+    command: list[str | Path] = [*MNB, "install", drive, "--deck", packed, *more]
+    done = subprocess.run(command, capture_output=True, env=_environment(), errors="replace")
     if done.returncode:
-        raise Problem(decode(done.stderr)[0])
-    return "\n".join(line for line in decode(done.stdout)[0].splitlines() if "warning:" in line)
+        raise Problem(Said("installer", "The installer says:\n{}", done.stderr))
+    notes = done.stdout.splitlines()[:-1]  # the page says itself that it is done
+    return "\n".join(note for note in notes if str(ours) not in note)
 
 
 class Window:
@@ -78,10 +91,15 @@ class Window:
 
     def __init__(self) -> None:
         self._game: subprocess.Popen[bytes] | None = None
+        self._lock = Lock()
         self._folder = TemporaryDirectory(prefix="mnb-")
 
     def play(self, deck: Cards, language: str) -> None:
-        self._stop()
+        with self._lock:
+            self._stop()
+            self._start(deck, language)
+
+    def _start(self, deck: Cards, language: str) -> None:
         packed, settings, log = (Path(self._folder.name, n) for n in ("a.bin", "a.toml", "a.txt"))
         packed.write_bytes(pack(deck))
         settings.write_text(f'MNB_LANGUAGE = "{language}"')
@@ -93,7 +111,12 @@ class Window:
         while b"screen=" not in log.read_bytes():
             with suppress(subprocess.TimeoutExpired):
                 game.wait(0.1)
-                raise Problem(decode(log.read_bytes())[0])
+                said = log.read_text("utf-8", "replace").strip()
+                if "no desktop" in said:
+                    raise Problem(Said("no_desktop", "there is no desktop for a window."))
+                raise Problem(
+                    Said("no_window", "the window closed before the game began. {}", said)
+                )
 
     def close(self) -> None:
         self._stop()

@@ -6,7 +6,7 @@ from base64 import b64decode, b64encode
 from tempfile import gettempdir
 from threading import Lock
 
-from mnb.files import Problem
+from mnb.files import Problem, Said
 
 PRESSES = 4  # from the home screen to a card, or to the attempt that a 10 card earns
 PATIENCE_MS = 1600
@@ -30,7 +30,7 @@ class Previewer:
             self._box.stdin.flush()
             if answer := self._box.stdout.readline():
                 return b64decode(answer)
-        raise Problem("error: the simulated box could not draw this card.")
+        raise Problem(Said("no_preview", "the simulated box could not draw this card."))
 
     def close(self) -> None:
         if self._box:

@@ -1,29 +1,27 @@
 """Lets only this user's page reach the desk."""
 
 import secrets
-from functools import partial
 from pathlib import Path
 
+import msgspec
 from flask import Flask, Response, abort, jsonify, request, send_file
 from werkzeug.exceptions import HTTPException
 
 import makenbreak
 from makenbreak.ui import colours
 from mnb.deck.format.model import Mistake
-from mnb.editor.asked import Asked, Refusal
+from mnb.editor.asking import Refusal
+from mnb.editor.cards import said_view
 from mnb.editor.desk import REQUESTS, Desk
-from mnb.editor.file import Conflict
 from mnb.files import Problem
 from mnb.install.fonts import font_path
 
 PAGE = Path(__file__).with_name("page")
-MAX_REQUEST = 64 * 1024
+MAX_REQUEST = 1024 * 1024
 FONTS = {"text": "fontpkg-nunito", "icons": "fontawesomefree"}
 COLOURS = "NIGHT", "DUSK", "MIST", "GOLD", "RED", "GREEN", "PAPER", "TABLE"
 # Windows' own table of types can be wrong, and a browser then refuses a module.
 TYPES = {".js": "text/javascript", ".css": "text/css"}
-STATUSES: dict[type[Exception], int] = {Refusal: 400, RecursionError: 400, Conflict: 409}
-STATUSES |= dict.fromkeys((Problem, Mistake, OSError), 422)
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; "
     "frame-ancestors 'none'; form-action 'none'; base-uri 'none'",
@@ -61,7 +59,15 @@ def make_app(desk: Desk, token: str, port: int) -> Flask:
 
     @app.post(f"/{token}/ask/<name>")
     def ask(name: str) -> Response:
-        answer = (REQUESTS.get(name) or abort(404))(desk, Asked(request.get_json()))
+        method, kind = REQUESTS.get(name) or abort(404)
+        try:
+            answer = method(desk, msgspec.json.decode(request.get_data(), type=kind))
+        except (Refusal, msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            abort(400, str(error))
+        except (Mistake, Problem) as error:  # the user's, so the browser is not to log an error
+            answer = {"trouble": said_view(error.args[0])}
+        except OSError as error:
+            answer = {"trouble": str(error)}
         if isinstance(answer, bytes):
             return Response(answer, mimetype="application/octet-stream")
         return jsonify(answer)
@@ -70,16 +76,9 @@ def make_app(desk: Desk, token: str, port: int) -> Flask:
     def refuse(error: HTTPException) -> tuple[Response, int]:
         return jsonify(error=error.description), error.code or 500
 
-    for kind, status in STATUSES.items():
-        app.register_error_handler(kind, partial(_said, status))
-
     @app.after_request
     def protect(response: Response) -> Response:
         response.headers.update(HEADERS)
         return response
 
     return app
-
-
-def _said(status: int, error: Exception) -> tuple[Response, int]:
-    return jsonify(error=str(error) or error.__doc__), status

@@ -1,13 +1,12 @@
 """Our own decks, to copy or to take cards from."""
 
-import re
 from functools import cache
 from pathlib import Path
 
 from makenbreak.cards.deck import TILTED, Block
 from mnb.deck.format.model import KIND_NAMES, PICTURES, Cards
 from mnb.deck.loading import unpack
-from mnb.editor.asked import Asked
+from mnb.editor.asking import Refusal
 from mnb.editor.cards import Json, cubes_view, names_of
 from mnb.install.contents import shipped_decks
 
@@ -22,12 +21,14 @@ def _opened(name: str) -> Cards:
     return unpack(Path(name), _decks()[name])
 
 
-def shelf_deck(asked: Asked) -> Cards:
-    return _opened(asked.text("deck", "|".join(map(re.escape, _decks()))))
+def shelf_deck(name: str) -> Cards:
+    if name not in _decks():
+        raise Refusal("We have no such deck.")
+    return _opened(name)
 
 
-def takes_same_blocks(deck: Cards, blocks: list[Block]) -> bool:
-    ours, theirs = ([(sorted(b.cells), b.length) for b in each] for each in (deck.blocks, blocks))
+def takes_same_blocks(one: list[Block], other: list[Block]) -> bool:
+    ours, theirs = ([(sorted(b.cells), b.length) for b in each] for each in (one, other))
     return ours == theirs
 
 
@@ -37,7 +38,7 @@ def shelf_view(blocks: list[Block] | None) -> list[Json]:
     return [
         {"deck": name, "names": names_of(deck.title or name.title()), "count": len(deck.cards)}
         for name, deck in decks.items()
-        if blocks is None or takes_same_blocks(deck, blocks)
+        if blocks is None or takes_same_blocks(deck.blocks, blocks)
     ]
 
 

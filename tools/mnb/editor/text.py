@@ -2,8 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import count, islice
 from typing import Any
 
 import tomlkit
@@ -16,63 +18,93 @@ from mnb.deck.format.writing import quoted
 HEADER = r"^[ \t]*\[+[ \t]*[\"']?(?P<table>[A-Za-z][\w-]*)[\"']?[ \t]*(?P<inner>\.[^\n]*?)?\]"
 LIST = r"=[ \t]*\[(?:[^\[\]]|\[[^\[\]]*\])*\]"
 TOKEN = re.compile(rf"(?ms){fields.STRING}|{LIST}|(?P<comment>#[^\n]*)|{HEADER}|\S")
+PIECE = re.compile(rf"(?s){fields.STRING}|(?P<comment>#[^\n]*)|[{{}}\n]")
+INLINE_CARDS = re.compile(
+    rf"(?ims)^[ \t]*cards?[ \t]*=[ \t]*\["
+    rf"(?:{fields.STRING}|#[^\n]*+|[^\[\]]|\[[^\[\]]*\])*+\][^\n]*\n"
+)
 Change = Callable[[Any], object]
+
+
+_ids = count(1)
 
 
 @dataclass(frozen=True)
 class DeckText:
     head: str = ""  # the title and the blocks
     cards: tuple[str, ...] = ()
+    ids: tuple[int, ...] = ()  # of the cards, by which edits name them
     tail: str = ""  # any blocks that come after a card
+    end: str = ""  # notes that stand apart after everything
     needs_repair: bool = False  # it has habits that are not TOML, such as curly quotes
 
     def __str__(self) -> str:
-        return "".join((self.head, *self.cards, self.tail))
+        return "".join((self.head, *self.cards, self.tail, self.end))
 
-    def with_cards(self, start: int, end: int, new: list[str]) -> "DeckText":
+    def with_cards(
+        self, start: int, end: int, new: list[str], ids: Iterable[int] = _ids
+    ) -> "DeckText":
         """They take the place of those from `start` to before `end`."""
         first = 0 if start == 0 and not self.head else -1
         spaced = ["\n" * (at != first and card[0] != "\n") + card for at, card in enumerate(new)]
-        return replace(self, cards=(*self.cards[:start], *spaced, *self.cards[end:]))
+        return replace(
+            self,
+            cards=(*self.cards[:start], *spaced, *self.cards[end:]),
+            ids=(*self.ids[:start], *islice(ids, len(new)), *self.ids[end:]),
+        )
+
+    def with_ids_of(self, old: "DeckText") -> "DeckText":
+        """Cards that are as they were keep their ids."""
+        known = defaultdict(list)
+        for card, number in zip(old.cards, old.ids, strict=True):
+            known[card.strip()].append(number)
+        ids = [(known[card.strip()] or [next(_ids)]).pop(0) for card in self.cards]
+        return replace(self, ids=tuple(ids))
 
     def without_card(self, at: int) -> "DeckText":
         """A comment that stands apart above it is about more than this card, and stays."""
         found = re.match(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*\n", self.cards[at])
-        apart, later = found[0] if found and "#" in found[0] else "", self.cards[at + 1 :]
-        if later:
-            return replace(self, cards=(*self.cards[:at], apart + later[0], *later[1:]))
-        return replace(self, cards=self.cards[:at], tail=apart + self.tail)
+        apart, text = found[0] if found and "#" in found[0] else "", self.with_cards(at, at + 1, [])
+        if at < len(text.cards):
+            return text._with_card(at, apart + text.cards[at])
+        return replace(text, end=apart + self.end)
 
     def changing_card(self, at: int, change: Change) -> "DeckText":
-        card = self._changed(self.cards[at], lambda document: change(document["card"][0]))
-        return replace(self, cards=(*self.cards[:at], card, *self.cards[at + 1 :]))
+        card = _changed(self.cards[at], lambda document: change(document["card"][0]))
+        return self._with_card(at, card)
 
     def changing_head(self, change: Change) -> "DeckText":
-        return replace(self, head=self._changed(self.head + self.tail, change), tail="")
+        return replace(self, head=_changed(self.head + self.tail, change), tail="")
+
+    def _with_card(self, at: int, card: str) -> "DeckText":
+        return replace(self, cards=(*self.cards[:at], card, *self.cards[at + 1 :]))
 
     def escaped(self, text: str) -> str:
         """For new TOML. The repair of this file must not take a name's quotes for TOML's."""
         escapes = {code: f"\\u{code:04x}" for code in fields.PLAIN} if self.needs_repair else {}
         return text.translate(escapes)
 
-    def name(self, names: dict[str, str]) -> Any:
+    def string(self, text: str) -> Any:
         """As a value for `put`."""
-        given = {language: self.escaped(quoted(name)) for language, name in names.items() if name}
-        table = ", ".join(f"{language} = {name}" for language, name in given.items())
-        return (
-            tomlkit.value(given["en"] if [*given] == ["en"] else f"{{ {table} }}")
-            if given
-            else None
-        )
+        return tomlkit.value(self.escaped(quoted(text)))
 
-    def _changed(self, part: str, change: Change) -> str:
-        part = fields.CARD_HEADER.sub("[[card]]", part)
-        try:
-            document = tomlkit.parse(part if _is_toml(part) else fields.repaired(part))
-        except TOMLKitError as error:
-            raise Mistake(f"this part of the file can't be changed here ({error}).") from None
-        change(document)
-        return document.as_string()
+
+def _changed(part: str, change: Change) -> str:
+    """The comment of a line that goes is kept, at the end."""
+    part = fields.CARD_HEADER.sub("[[card]]", part)
+    part = part if _is_toml(part) else fields.repaired(part)
+    try:
+        change(document := tomlkit.parse(part))
+    except TOMLKitError as error:
+        text = "this part of the file can't be changed here ({})."
+        raise Mistake("unchangeable", text, error) from None
+    new = document.as_string()
+    lost = Counter(_comments(part)) - Counter(_comments(new))
+    return new + "".join(comment + "\n" for comment in lost.elements())
+
+
+def _comments(text: str) -> list[str]:
+    return [token[0] for token in PIECE.finditer(text) if token["comment"]]
 
 
 def cut_up(text: str) -> DeckText:
@@ -85,17 +117,25 @@ def cut_up(text: str) -> DeckText:
         if token["table"] and not (is_card and token["inner"]) and (is_card or starts[-1][1]):
             starts.append((_start_of_table(text, code_end, token.start(), len(starts)), is_card))
         code_end = code_end if token["comment"] else token.end()
-    ends = [start for start, _ in starts[1:]] + [len(text)]
+    notes = re.compile(r"(?m)^[ \t]*\n\s*#").search(text, text.find("\n", code_end) + 1)
+    last = notes.start() if notes and starts[-1][1] else len(text)
+    ends = [start for start, _ in starts[1:]] + [last]
     head, *parts = [(text[at:end], card) for (at, card), end in zip(starts, ends, strict=True)]
-    cards = tuple(part for part, is_card in parts if is_card)
-    deck = DeckText(head[0], cards, "".join(p for p, card in parts if not card), not is_plain)
+    cards, tail = (tuple(p for p, is_card in parts if is_card == kind) for kind in (True, False))
+    ids = tuple(islice(_ids, len(cards)))
+    deck = DeckText(head[0], cards, ids, "".join(tail), text[last:], not is_plain)
     return deck if cards else _with_inline_cards_as_tables(deck)
 
 
-def put(table: Any, key: str, value: object) -> None:
-    """Under the spelling that the key already has. None removes it."""
+def key_in(table: Any, key: str) -> str:
+    """In the spelling that it already has."""
     spelt = (typed for typed in table if fields.SPELLINGS.get(w := fields.word(typed), w) == key)
-    key = next(spelt, key)
+    return next(spelt, key)
+
+
+def put(table: Any, key: str, value: object) -> None:
+    """None removes it."""
+    key = key_in(table, key)
     if value is None:
         table.pop(key, None)
     elif key not in table or table[key] != value:
@@ -121,9 +161,32 @@ def _with_inline_cards_as_tables(deck: DeckText) -> DeckText:
         return deck
     tables = [listed] if isinstance(listed, dict) else listed
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-        raise Mistake("its cards are not tables. Begin each with a line [[card]].")
-    cards = [deck.escaped(tomlkit.dumps({"card": [table]})) for table in tables]
+        raise Mistake("not_a_table", "it is not a table. Begin each card with a line [[card]].")
+    found = INLINE_CARDS.search(deck.head)
+    notes = _notes_by_table(found[0] if found else "")
+    cards = [
+        notes[at] + deck.escaped(tomlkit.dumps({"card": [table]}))
+        for at, table in enumerate(tables)
+    ]
+    if found:
+        above, below = deck.head[: found.start()], notes[len(tables)] + deck.head[found.end() :]
+        are_notes = not fields.parse_toml(below)
+        deck = (
+            replace(deck, head=above, end=below) if are_notes else replace(deck, head=above + below)
+        )
     return deck.changing_head(lambda head: put(head, "card", None)).with_cards(0, 0, cards)
+
+
+def _notes_by_table(inline_list: str) -> dict[int, str]:
+    """A comment is about the table on its line, or else about the next."""
+    notes, count, depth, is_beside = defaultdict[int, str](str), 0, 0, False
+    for token in PIECE.finditer(inline_list):
+        if token["comment"]:
+            notes[count - is_beside] += token[0] + "\n"
+        count += token[0] == "{" and not depth
+        depth += {"{": 1, "}": -1}.get(token[0], 0)
+        is_beside = depth > 0 or token[0] == "}" or is_beside and token[0] != "\n"
+    return notes
 
 
 def _is_toml(text: str) -> bool:

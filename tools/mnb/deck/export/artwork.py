@@ -35,13 +35,18 @@ WIDTH, HEIGHT = 63, 88
 PAPER = 0xDCEEF8  # paler than on the screen, to spare ink
 UNFILLED = 0xA0A8B8
 FLOOR, LARGEST_CUBE = 74, 10.5
-WORDS = {
-    FOUR: "Any 4 blocks",
-    FIVE: "Any 5 blocks",
-    PASS_LEFT: "Pass 4 blocks to the left",
-    ONE_HAND: "One hand only",
-    TEN: "All 10 blocks",
-}
+KINDS = FOUR, FIVE, PASS_LEFT, ONE_HAND, TEN
+WORDS = {  # for each of the KINDS, and then the rule that they share
+    "en": ("Any 4 blocks", "Any 5 blocks", "Pass 4 blocks to the left", "One hand only",
+           "All 10 blocks", "Only 2 on the table"),
+    "de": ("4 beliebige Steine", "5 beliebige Steine", "4 Steine nach links geben",
+           "Nur eine Hand", "Alle 10 Steine", "Nur 2 auf dem Tisch"),
+    "es": ("4 bloques cualesquiera", "5 bloques cualesquiera", "Pasa 4 bloques a la izquierda",
+           "Solo una mano", "Los 10 bloques", "Solo 2 en la mesa"),
+    "fr": ("4 blocs au choix", "5 blocs au choix", "Passe 4 blocs à gauche", "Une seule main",
+           "Les 10 blocs", "Seulement 2 sur la table"),
+}  # fmt: skip
+RULER_END = 76
 
 Point = tuple[float, float]
 
@@ -66,6 +71,7 @@ class Text:
     middle: Point  # of the baseline
     size: float
     colour: int = NIGHT
+    room: float = WIDTH - 10  # it shrinks to this width
 
 
 Shape = Polygon | Line | Text
@@ -81,7 +87,7 @@ def card_shapes(
     if card.kind in PICTURES:
         yield from _picture(card, blocks, falling)
     else:
-        yield from _extreme(card, blocks)
+        yield from _extreme(card, blocks, WORDS.get(language, WORDS["en"]))
 
 
 def unfilled_shapes(outline: Mapping[Cell, str], name: str, number: int) -> Iterator[Shape]:
@@ -100,7 +106,7 @@ def unfilled_shapes(outline: Mapping[Cell, str], name: str, number: int) -> Iter
 def _labels(name: str, number: int) -> Iterator[Shape]:
     yield Text(str(number), (WIDTH / 2, HEIGHT - 5), 2.4, 0x607090)
     if name:
-        yield Text(name, (WIDTH / 2 + 6, 12), min(5.5, 56 / len(name)))
+        yield Text(name, (WIDTH / 2 + 6, 12), 5.5, room=40)
 
 
 def actual_extent(card: Card, blocks: list[Block], cube: float) -> Point:
@@ -119,7 +125,8 @@ def actual_shapes(
     step = cube * (sqrt(0.5) if card.kind == TILTED else 1)
     yield _rounded(8, floor, width - 16, 1.4, 0.7, TABLE)
     yield from _placed(card, blocks, None, (width / 2, floor), step)
-    yield Text(title, (width / 2, height - 8), min(5.5, 160 / len(title)))
+    room = width - 10 - RULER_END
+    yield Text(title, (RULER_END + room / 2, height - 8), 5.5, room=room)
     for x in range(10, 61, 10):
         yield Line((x, height - 11), (x, height - 8), 0.3, INK)
     yield Line((10, height - 8), (60, height - 8), 0.3, INK)
@@ -129,7 +136,7 @@ def actual_shapes(
 def block_shapes(blocks: list[Block], index: int) -> Iterator[Shape]:
     block = blocks[index]
     yield _rounded(3, 3, WIDTH - 6, HEIGHT - 6, 3, PAPER)
-    yield Text(f"{block.letter}: {block.name}", (WIDTH / 2, 13), min(6, 76 / (3 + len(block.name))))
+    yield Text(f"{block.letter}: {block.name}", (WIDTH / 2, 13), 6)
     yield from _picture(Card(PICTURE, 0, [(index, 0, 0, 0)]), blocks, None)
 
 
@@ -188,7 +195,7 @@ def _placed(
         yield Text(f"{blocks[falling].name} falls", (WIDTH / 2, 80), 3.6, RED)
 
 
-def _extreme(card: Card, blocks: list[Block]) -> Iterator[Shape]:
+def _extreme(card: Card, blocks: list[Block], words: tuple[str, ...]) -> Iterator[Shape]:
     colour, bars = SIGNS[card.kind]
     scale = 22 / GRID
     top = 11 if card.kind == ONE_HAND else 41
@@ -203,8 +210,8 @@ def _extreme(card: Card, blocks: list[Block]) -> Iterator[Shape]:
         yield from _loose([blocks[piece[0]] for piece in card.pieces])
     else:
         yield Text(NUMERALS[card.kind], (WIDTH / 2, 37), 28)
-    yield Text(WORDS[card.kind], (WIDTH / 2, 72), 3.7)
-    yield Text("Only 2 on the table", (WIDTH / 2, 77.5), 3.3)
+    yield Text(words[KINDS.index(card.kind)], (WIDTH / 2, 72), 3.7)
+    yield Text(words[-1], (WIDTH / 2, 77.5), 3.3)
 
 
 def _loose(blocks: list[Block]) -> Iterator[Shape]:

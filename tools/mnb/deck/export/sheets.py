@@ -6,11 +6,11 @@ from math import ceil, sqrt
 from pathlib import Path
 
 import reportlab
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfmetrics import getFont, registerFont
+from reportlab.pdfbase.pdfmetrics import getFont, registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from tqdm import tqdm
@@ -30,7 +30,7 @@ from mnb.deck.export.artwork import (
     back_shapes,
 )
 from mnb.deck.format.model import PICTURES, Cards, is_bar
-from mnb.files import Problem
+from mnb.files import Problem, Said
 from mnb.install.fonts import nunito
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -49,13 +49,15 @@ def _progress(faces: Sequence[Face]) -> Iterable[Face]:
     return bar
 
 
-def pdf(faces: Sequence[Face], paper: str, backs: bool = False, large: bool = False) -> bytes:
-    """With `backs`, every second page has them, for printing on both sides."""
+def pdf(
+    faces: Sequence[Face], paper: str, backs: bool = False, large: bool = False, title: str = ""
+) -> bytes:
+    """With `backs`, every second page has them, for a printer that flips on the long edge."""
     across, down, zoom = LARGE if large else USUAL
     width, height = PAPERS[paper][::-1] if large else PAPERS[paper]
     left, top = (width / zoom - across * WIDTH) / 2, (height / zoom + down * HEIGHT) / 2
     file = io.BytesIO()
-    page = _document(file)
+    page = _document(file, title)
     page.setPageSize((width * mm, height * mm))
     for index, shapes in enumerate(_progress(faces)):
         place = index % (across * down)
@@ -66,6 +68,8 @@ def pdf(faces: Sequence[Face], paper: str, backs: bool = False, large: bool = Fa
         if place == across * down - 1 or index == len(faces) - 1:
             page.showPage()
             if backs:
+                if large:  # its long edge is the top one
+                    page.transform(-1, 0, 0, -1, width * mm, height * mm)
                 page.scale(zoom, zoom)
                 for row, column in (divmod(at, across) for at in range(place + 1)):
                     column = across - 1 - column  # the sheet is turned over
@@ -75,20 +79,25 @@ def pdf(faces: Sequence[Face], paper: str, backs: bool = False, large: bool = Fa
     return file.getvalue()
 
 
-def actual_size_pdf(deck: Cards, paper: str, language: str, cube: float | None) -> bytes:
+def actual_size_pdf(
+    deck: Cards, numbers: Sequence[int], paper: str, language: str, cube: float | None
+) -> bytes:
     """A page for each picture, turned as that needs; or several, to cut out and join."""
     cube = cube or (BAR_MM if all(map(is_bar, deck.blocks)) else CUBE_MM)
     file, pictures = io.BytesIO(), 0
-    page = _document(file)
-    for number, card in enumerate(deck.cards, 1):
-        if card.kind not in PICTURES or card in deck.cards[number - 2 : number - 1]:
+    page = _document(file, in_language(deck.title, language))
+    for number, card in dict(zip(numbers, deck.cards, strict=True)).items():
+        if card.kind not in PICTURES:
             continue
         across, high = actual_extent(card, deck.blocks, cube)
         sheets, columns, (width, height) = _tiling(across, high, PAPERS[paper])
         if sheets > MOST_SHEETS:
+            text = (
+                "card {}: error: at actual size it is {} x {} mm, which "
+                "takes more than {} sheets. Check the size of a cube."
+            )
             raise Problem(
-                f"card {number}: error: at actual size it is {across:.0f} x {high:.0f} mm, which "
-                f"takes more than {MOST_SHEETS} sheets. Check the size of a cube."
+                Said("many_sheets", text, number, round(across), round(high), MOST_SHEETS)
             )
         edge = TILE_MARGIN * (sheets > 1)
         wide, tall = width - 2 * edge, height - 2 * edge
@@ -104,7 +113,9 @@ def actual_size_pdf(deck: Cards, paper: str, language: str, cube: float | None) 
             page.showPage()
         pictures += 1
     if not pictures:
-        raise Problem("error: only pictures have an actual size, and this deck has none.")
+        raise Problem(
+            Said("no_actual", "error: only pictures have an actual size, and this deck has none.")
+        )
     page.save()
     return file.getvalue()
 
@@ -120,10 +131,10 @@ def _tiling(across: float, high: float, paper: Point) -> tuple[int, int, Point]:
     return min(ways)
 
 
-def _document(file: io.BytesIO) -> Canvas:
+def _document(file: io.BytesIO, title: str) -> Canvas:
     registerFont(TTFont("card", FONT))
     page = Canvas(file, invariant=True)
-    page.setTitle("makenbreak cards")
+    page.setTitle(title or "makenbreak cards")
     return page
 
 
@@ -153,19 +164,24 @@ def _draw_pdf(page: Canvas, shapes: Iterable[Shape], left: float, top: float) ->
         elif not all(ord(letter) in getFont("card").face.charToGlyph for letter in shape.text):
             _draw_as_picture(page, shape)
         else:
-            page.setFont("card", shape.size)
+            page.setFont("card", min(shape.size, shape.room / stringWidth(shape.text, "card", 1)))
             page.drawCentredString(shape.middle[0], -shape.middle[1], shape.text)
     page.restoreState()
 
 
 def _draw_as_picture(page: Canvas, text: Text) -> None:
     """For letters that the PDF's font lacks, such as Cyrillic ones."""
-    scale, font = 24, nunito(text.size * 24 * 1.15)
+    scale, font = 24, _nunito_for(text, 24)
     width, height = round(font.getlength(text.text)), round(2 * text.size * scale)
     image = Image.new("RGBA", (width, height), f"#{text.colour:06x}00")
     ImageDraw.Draw(image).text((0, height * 3 // 4), text.text, f"#{text.colour:06x}", font, "ls")
     x, y = text.middle[0] - width / scale / 2, -text.middle[1] - height / scale / 4
     page.drawImage(ImageReader(image), x, y, width / scale, height / scale, mask="auto")
+
+
+def _nunito_for(text: Text, scale: int) -> ImageFont.FreeTypeFont:
+    size = text.size * scale * 1.15
+    return nunito(size * min(1, text.room * scale / (nunito(size).getlength(text.text) or 1)))
 
 
 def contact_sheet(faces: Sequence[Face]) -> bytes:
@@ -195,7 +211,7 @@ def draw_image(shapes: Iterable[Shape], width: int, height: int, scale: int) -> 
             for end in ends:
                 pen.circle(end, max(0, shape.width * scale / 2 - 0.5), colour)
         else:
-            font = nunito(shape.size * scale * 1.15)
+            font = _nunito_for(shape, scale)
             x, y = shape.middle
             pen.text((x * scale, y * scale), shape.text, colour, font, "ms")
     return image.reduce(SMOOTHING)

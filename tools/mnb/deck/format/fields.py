@@ -8,6 +8,7 @@ from collections.abc import Collection
 from typing import Any
 
 from mnb.deck.format.model import Mistake
+from mnb.files import Said
 
 Table = dict[str, Any]
 SPELLINGS = {"color": "colour", "cards": "card", "block": "blocks"}
@@ -19,6 +20,7 @@ STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|\'{3}.*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'
 HEX_COLOUR = re.compile(rf"(?is)(\bcolou?r *= *)0x((?:_?[0-9a-f]){{1,8}})\b|{STRING}|#[^\n]*")
 BARE_COLOUR = re.compile(r"(?im)^([ \t]*colou?r *= *)(#\w+|[a-z]+(\(.*\))?)(?=\s*(#|$))")
 CAPITAL_FLAG = re.compile(r"(?m)(= *)(True|False|TRUE|FALSE)\b")
+NAMES_EXAMPLE = '{ en = "Boat", de = "Boot" }'
 MAX_NAME = 32
 MAX_NAME_BYTES = 255  # in all its languages
 
@@ -33,7 +35,7 @@ def parse_toml(text: str) -> Table:
         except tomllib.TOMLDecodeError:
             return tomllib.loads(repaired(text))
     except (ValueError, RecursionError) as error:
-        raise Mistake(_explain(str(error), text.split("\n"))) from None
+        raise _explained(str(error), text.split("\n")) from None
 
 
 def repaired(text: str) -> str:
@@ -42,30 +44,38 @@ def repaired(text: str) -> str:
     return BARE_COLOUR.sub(r'\1"\2"', text)
 
 
-def _explain(error: str, lines: list[str]) -> str:
+def _explained(error: str, lines: list[str]) -> Mistake:
     found = re.search(r"\(at line (\d+), column \d+\)", error)
     quotes = [number for number, line in enumerate(lines, 1) if line.count('"""') % 2]
     # Were a closing """ missing, the next opening one would close it.
     pairs = zip(quotes[::2], [*quotes[1::2], 0], strict=False)
     for opens, closes in pairs:
         if not closes or "=" in lines[closes - 1]:
-            return f'line {opens}: this """ is never closed. Put """ after the last row.'
+            text = 'line {}: this """ is never closed. Put """ after the last row.'
+            return Mistake("never_closed", text, opens)
     number = int(found[1]) if found else len(lines)
-    above = [line.strip() for line in lines[:number] if re.match(r"\s*\[[\[a-zA-Z]", line)]
-    if "overwrite" in error and above and above[-1].startswith("[[card]]"):
-        keys = [at for at, line in enumerate(lines[:number], 1) if re.match(r"\s*\w+ *=", line)]
-        # The card starts at its first key after an empty line, or else at the repeated key.
-        header = max(at for at, line in enumerate(lines[:number], 1) if "[[card]]" in line)
-        starts = [at for at in keys if at > header + 2 and not lines[at - 2].strip()]
-        return f"[[card]] is missing above line {(starts or keys or [number])[-1]}. Add it there."
-    fix = 'Write key = value, with text in "quotes".'
-    fix = (
-        "Each key and each block may come only once."
-        if "overwrite" in error or "twice" in error
-        else fix
-    )
-    reason = error.split(" (at ")[0][:80]
-    return f"line {number}: {lines[number - 1].strip()[:40]!r} is not TOML ({reason}). {fix}"
+    if "overwrite" in error or "twice" in error:
+        return _repeated(lines[:number])
+    text = 'line {}: {} is not TOML. Write key = value, with text in "quotes".'
+    return Mistake("not_toml", text, number, repr(lines[number - 1].strip()[:40]))
+
+
+def _repeated(lines: list[str]) -> Mistake:
+    """The last key or table has come before. After an empty line, a new card was probably meant."""
+    starts = [at for at, line in enumerate(lines) if re.match(r"\s*(\[[\[a-zA-Z]|[\w.]+ *=)", line)]
+    last = starts[-1] if starts else len(lines) - 1
+    key = lines[last].partition("=")[0].strip()[:40]
+    header = max((at for at in starts if lines[at].lstrip()[0] == "["), default=last)
+    if header < last and lines[header].strip().startswith("[[card]]"):
+        apart = [at for at in starts if at > header + 1 and not lines[at - 1].strip()]
+        if apart:
+            return no_header(apart[-1] + 1)
+    text = "line {}: it gives {} again. Keep one, or begin a new card or block there."
+    return Mistake("given_again", text, last + 1, repr(key))
+
+
+def no_header(line: int) -> Mistake:
+    return Mistake("no_header", "[[card]] is missing above line {}. Add it there.", line)
 
 
 def plain(text: str) -> str:
@@ -77,22 +87,23 @@ def word(text: str) -> str:
     return "_".join(re.split(r"[\s_-]+", plain(text).strip().lower()))
 
 
-def unknown(what: str, given: str, known: Collection[str]) -> str:
-    close = difflib.get_close_matches(given[:40], known, 1)
-    fix = f"Did you mean '{close[0]}'?" if close else f"Use {', '.join(known)}."
-    return f"unknown {what} {given[:40]!r}. {fix}"
+def unknown(given: str, known: Collection[str]) -> Said:
+    given = given[:40]
+    if close := difflib.get_close_matches(given, known, 1):
+        return Said("misspelt", "'{}' is unknown. Did you mean '{}'?", given, close[0])
+    return Said("unknown", "'{}' is unknown. Use {}.", given, ", ".join(known))
 
 
-def known_keys(table: Table, known: Collection[str]) -> tuple[Table, list[str]]:
+def known_keys(table: Table, known: Collection[str]) -> tuple[Table, list[Said]]:
     """The table with its keys in our spelling, and what is wrong with the other keys."""
     kept: Table = {}
     mistakes = []
     for typed, value in table.items():
         key = SPELLINGS.get(word(typed), word(typed))
         if key not in known:
-            mistakes.append(unknown("key", typed, known))
+            mistakes.append(unknown(typed, known))
         elif key in kept:
-            mistakes.append(f"'{key}' is spelt in two ways. Keep to one.")
+            mistakes.append(Said("two_spellings", "'{}' is spelt in two ways. Keep to one.", key))
         else:
             kept[key] = value
     return kept, mistakes
@@ -102,15 +113,18 @@ def number(table: Table, key: str, least: int, most: int, default: int) -> int:
     value = table.get(key, default)
     found = re.fullmatch(r"\s*([0-9]{1,6})(\.0*)?\s*", plain(_shown(value)))
     if key in table and not (found and least <= int(found[1]) <= most):
-        allowed = f"{least}" if least == most else f"a whole number from {least} to {most}"
-        raise Mistake(f"{key} is {_shown(value)[:20]!r}. Make it {allowed}, or leave it out.")
+        typed = repr(_shown(value)[:20])
+        if least == most:
+            raise Mistake("one_number", "{} is {}. Make it {}, or leave it out.", key, typed, least)
+        text = "{} is {}. Make it a whole number from {} to {}, or leave it out."
+        raise Mistake("number", text, key, typed, least, most)
     return int(found[1]) if found else default
 
 
 def flag(table: Table, key: str) -> bool:
     value = word(_shown(table.get(key, False)))
     if value not in ("true", "yes", "1", "false", "no", "0"):
-        raise Mistake(f"{key} is {value[:20]!r}. Make it true or false.")
+        raise Mistake("flag", "{} is {}. Make it true or false.", key, repr(value[:20]))
     return value in ("true", "yes", "1")
 
 
@@ -118,7 +132,7 @@ def text(table: Table, key: str, default: str | None = None) -> str:
     """A string; a list of strings counts as one to a line."""
     value = table.get(key, default)
     if value is None:
-        raise Mistake(f'{key} is missing. Add {key} = "...".')
+        raise Mistake("missing", '{} is missing. Add {} = "...".', key, key)
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return "\n".join(value)
     if isinstance(value, list) and all(isinstance(row, list) for row in value):
@@ -126,14 +140,16 @@ def text(table: Table, key: str, default: str | None = None) -> str:
         if all(len(cube) <= 1 for row in cubes for cube in row):
             return "\n".join("".join(cube.strip() or "." for cube in row) for row in cubes)
     if isinstance(value, list | dict):
-        raise Mistake(f'{key} must be text. Put it in "quotes".')
+        raise Mistake("quotes", '{} must be text. Put it in "quotes".', key)
     return _shown(value)
 
 
 def name(value: object, key: str) -> str:
     cleaned = " ".join(unicodedata.normalize("NFC", text({key: value}, key)).split())
     if len(cleaned) > MAX_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in cleaned):
-        raise Mistake(f"its {key} must be plain text of at most {MAX_NAME} characters.")
+        raise Mistake(
+            "long_name", "its {} must be plain text of at most {} characters.", key, MAX_NAME
+        )
     return cleaned
 
 
@@ -146,12 +162,14 @@ def translated_name(table: Table, key: str) -> str:
         else {"en": value}
     )
     if not all(re.fullmatch("[a-z]{2,3}", code) for code in given):
-        raise Mistake(f'write its {key} like {key} = {{ en = "Boat", de = "Boot" }}.')
+        raise Mistake("names", "write its {} like {} = {}.", key, key, NAMES_EXAMPLE)
     names = {code: name(text, key) for code, text in given.items() if name(text, key)}
     first = names.pop("en", next(iter(names.values()), ""))
     joined = "\n".join([first, *(f"{code}={text}" for code, text in names.items())])
     if len(joined.encode()) > MAX_NAME_BYTES:
-        raise Mistake(f"its {key} takes over {MAX_NAME_BYTES} bytes in all. Shorten it.")
+        raise Mistake(
+            "long_names", "its {} takes over {} bytes in all. Shorten it.", key, MAX_NAME_BYTES
+        )
     return joined
 
 

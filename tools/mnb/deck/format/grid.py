@@ -7,21 +7,11 @@ from makenbreak.cards.deck import Block
 from mnb.deck.format.fields import plain
 from mnb.deck.format.model import MAX_HEIGHT, MAX_WIDTH, Mistake, Piece, fit, regions, shape_rows
 from mnb.deck.format.shapes import Cell, bounds
+from mnb.files import Said
 
 Marks = dict[Cell, str]
 EMPTY = ".\u00b7_-\u25a1\u2b1c"
 MAX_TEXT = 4000  # far more than the largest picture takes, however it is spaced
-
-
-class Ambiguous(Mistake):
-    """`row` is the first that can be read in two ways."""
-
-    def __init__(self, row: str) -> None:
-        super().__init__(
-            f"spaces in the row {row.strip()!r} could be empty cells or only layout. "
-            "Write a dot for each empty cell, and make the rows equally long."
-        )
-        self.row = row
 
 
 def read_grid(text: str, sensible: Callable[[Marks], bool], by_eye: bool = False) -> Marks:
@@ -29,26 +19,33 @@ def read_grid(text: str, sensible: Callable[[Marks], bool], by_eye: bool = False
 
     If both are, what one sees is taken `by_eye`, unless there are dots or tabs too.
     """
-    limit = f"The limit is {MAX_WIDTH} x {MAX_HEIGHT} cubes"
     if len(text) > MAX_TEXT:
-        raise Mistake(f"it is far too large. {limit}.")
+        raise Mistake(
+            "huge", "it is far too large. The limit is {} x {} cubes.", MAX_WIDTH, MAX_HEIGHT
+        )
     typed = [line for line in text.split("\n") if line.strip()]
     lines = [plain(line).upper().expandtabs(2) for line in typed]
     packed = ["".join(line.split()) for line in lines]
     marks = _marks(packed)
     if not marks:
-        raise Mistake("it is empty. Draw it with a character for each cube and dots between.")
+        raise Mistake(
+            "empty", "it is empty. Draw it with a character for each cube and dots between."
+        )
     dotted = "." in "".join(packed) and len({len(line) for line in packed}) == 1
     as_seen = _as_seen(lines)
     if not dotted and (seen := _marks(as_seen)) != marks and sensible(seen):
         padded = len(set(map(len, lines))) == 1 and any(line.endswith(" ") for line in lines)
         are_meant = "." not in text and (padded or by_eye and "\t" not in text)
         if sensible(marks) and not are_meant:
-            raise Ambiguous(next(typed[y] for y, row in enumerate(as_seen) if row != packed[y]))
+            unclear = next(typed[y] for y, row in enumerate(as_seen) if row != packed[y])
+            text = "spaces in the row '{}' could be empty cells or only layout. Write a dot for "
+            text += "each empty cell, and make the rows equally long."
+            raise Mistake("spaces", text, unclear.strip())
         marks = seen
     _, _, width, height = bounds(marks)
     if width > MAX_WIDTH or height > MAX_HEIGHT:
-        raise Mistake(f"it is {width} x {height}. {limit}, so make it smaller.")
+        text = "it is {} x {}. The limit is {} x {} cubes, so make it smaller."
+        raise Mistake("large", text, width, height, MAX_WIDTH, MAX_HEIGHT)
     return marks
 
 
@@ -71,7 +68,7 @@ def _marks(lines: list[str]) -> Marks:
     return {(x - left, y - bottom): mark for (x, y), mark in marks.items()}
 
 
-def _read_cells(text: str) -> Marks:
+def read_cells(text: str) -> Marks:
     """A grid with no letters for blocks in it. Beside any other mark, 0 is an empty cell."""
     text = plain(text)
     if re.fullmatch(r"[\d,\[\]\s]*", text):
@@ -82,34 +79,41 @@ def _read_cells(text: str) -> Marks:
 
 
 def read_shape(text: str) -> list[Cell]:
-    marks = _read_cells(text)
+    marks = read_cells(text)
     if len(set(marks.values())) > 1:
-        raise Mistake("it mixes characters. Draw # for each cube, and dots between.")
+        raise Mistake("mixed", "it mixes characters. Draw # for each cube, and dots between.")
     if len(list(regions(marks))) > 1:
-        raise Mistake("it is in pieces. Join every cube to another along an edge.")
+        raise Mistake("loose_cubes", "it is in pieces. Join every cube to another along an edge.")
     return sorted(marks)
 
 
 def read_outline(text: str) -> Marks:
-    marks = _read_cells(text)
+    marks = read_cells(text)
     if len(set(marks.values()) - {"?"}) != 1 or "0" in marks.values():
-        raise Mistake("draw its outline with # for a cube, ? for a possible one, and dots between.")
+        text = "draw its outline with # for a cube, ? for a possible one, and dots between."
+        raise Mistake("outline", text)
     return {cell: "?" if mark == "?" else "#" for cell, mark in marks.items()}
 
 
-def read_picture(text: str, blocks: list[Block]) -> tuple[list[Piece], list[str]]:
+def read_picture(text: str, blocks: list[Block]) -> tuple[list[Piece], list[Said]]:
     """The blocks in the picture, and what is wrong with it."""
     if all(block.letter != "0" for block in blocks):
         text = text.replace("0", ".")
     return _pieces(read_grid(text, lambda marks: not _pieces(marks, blocks)[1]), blocks)
 
 
-def no_such_block(letter: str, blocks: list[Block]) -> str:
+def no_such_block(letter: str, blocks: list[Block]) -> Said:
     shown = letter if letter.isalnum() else repr(letter)
-    return f"there is no block {shown}. Use {', '.join(block.letter for block in blocks)}."
+    return Said(
+        "no_block", "there is no block {}. Use {}.", shown, ", ".join(b.letter for b in blocks)
+    )
 
 
-def _pieces(marks: Marks, blocks: list[Block]) -> tuple[list[Piece], list[str]]:
+def block_named(block: Block) -> Said:
+    return Said("block", "{} ({})", block.name, block.letter)
+
+
+def _pieces(marks: Marks, blocks: list[Block]) -> tuple[list[Piece], list[Said]]:
     pieces = []
     strangers = set(marks.values()) - {block.letter for block in blocks}
     mistakes = [no_such_block(letter, blocks) for letter in sorted(strangers)]
@@ -124,15 +128,17 @@ def _pieces(marks: Marks, blocks: list[Block]) -> tuple[list[Piece], list[str]]:
     return pieces, mistakes
 
 
-def _wrong_shape(block: Block, cells: list[Cell]) -> str:
-    name = f"{block.name} ({block.letter})"
+def _wrong_shape(block: Block, cells: list[Cell]) -> Said:
+    name = block_named(block)
     if all(fit(block, part) for part in regions(cells)):
-        return f"{name} is used more than once, and the set has one. Use another block."
+        return Said(
+            "used_twice", "{} is used more than once, and the set has one. Use another block.", name
+        )
     drawn, right = ["drawn", *shape_rows(cells)], ["block", *shape_rows(block.cells)]
     height, width = max(len(drawn), len(right)), max(map(len, drawn))
     drawn, right = drawn + [""] * (height - len(drawn)), right + [""] * (height - len(right))
     sketch = [
         f"    {one:{width}}   {other}".rstrip() for one, other in zip(drawn, right, strict=True)
     ]
-    fix = "Draw it as the block is; it may be turned or flipped."
-    return "\n".join([f"{name} has the wrong shape. {fix}", *sketch])
+    text = "{} has the wrong shape. Draw it as the block is; it may be turned or flipped.{}"
+    return Said("wrong_shape", text, name, Said("sketch", "\n{}", "\n".join(sketch)))

@@ -8,9 +8,10 @@ from mnb.deck.format.fields import plain, word
 from mnb.deck.format.grid import read_shape
 from mnb.deck.format.model import MAX_HEIGHT, MAX_WIDTH, Mistake, shape_rows
 from mnb.deck.format.shapes import Cell, bounds, turned
+from mnb.files import Said
 
 Numbers = list[list[int]]
-ROWS, CUBES = "rows of a grid", "x and y"
+ROWS, CUBES = Said("rows", "rows of a grid"), Said("x_and_y", "x and y")
 PAIR = r"[(\[]\s*(-?\d{1,4})\s*[,; ]\s*(-?\d{1,4})\s*[)\]]"
 PAIR += r"|(?<![\d,])(-?\d{1,4}), ?(-?\d{1,4})(?!\d| ?,)"
 
@@ -34,7 +35,7 @@ def _as_pair(row: object) -> object:
 
 def common_ways(shapes: Iterable[Numbers]) -> set[str]:
     """One set is written in one way, so its plain shapes tell how to read the others."""
-    ways = {ROWS, CUBES}
+    ways: set[str] = {ROWS, CUBES}
     for numbers in shapes:
         ways &= set(_readings(numbers)) or ways
     return ways
@@ -44,14 +45,15 @@ def read_listed_shape(numbers: Numbers, ways: set[str]) -> tuple[list[Cell], str
     """The shape, and a note if it could be another."""
     readings = _readings(numbers)
     if not readings:
-        raise Mistake(
-            f"its numbers are neither rows of a grid with 0 for empty, nor the x and y of cubes "
-            f"that are joined and within {MAX_WIDTH} x {MAX_HEIGHT}. Draw it with # and dots."
+        text = (
+            "its numbers are neither rows of a grid with 0 for empty, nor the x and y of cubes "
+            "that are joined and within {} x {}. Draw it with # and dots."
         )
+        raise Mistake("listed", text, MAX_WIDTH, MAX_HEIGHT)
     way, *others = [way for way in readings if way in ways] or readings
     is_twofold = any(readings[other] != readings[way] for other in others)
-    note = f"its shape is read as {way}, not as {''.join(others)}. Draw it with # and dots."
-    return readings[way], note * is_twofold
+    text = "its shape is read as {}, not as {}. Draw it with # and dots."
+    return readings[way], Said("shape_twofold", text, way, others[0]) if is_twofold else ""
 
 
 def _readings(numbers: Numbers) -> dict[str, list[Cell]]:
@@ -62,7 +64,7 @@ def _readings(numbers: Numbers) -> dict[str, list[Cell]]:
     cubes = {(row[0], row[1]) for row in numbers if len(row) == 2}
     if len(cubes) == len(numbers) and max(bounds(cubes)[2:]) <= MAX_WIDTH:
         drawings[CUBES] = shape_rows(turned(cubes, 0))
-    readings = {}
+    readings: dict[str, list[Cell]] = {}
     for way in sorted(drawings, reverse=marks != {1}):
         with suppress(Mistake):
             readings[way] = read_shape("\n".join(drawings[way]))

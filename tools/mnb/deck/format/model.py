@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
 from mnb.deck.format.shapes import TURNS, Cell, Cubes, bounds, cubes_of, turned
-from mnb.files import printable
+from mnb.files import Said, printable
 
 Piece = tuple[int, int, int, int]
 
@@ -44,6 +44,20 @@ class Finding:
 
 class Mistake(Exception):
     """One thing that is wrong in a source, and its fix."""
+
+    def __init__(self, code: str, template: str, *values: object) -> None:
+        self.said = Said(code, template, *values)
+        super().__init__(self.said)
+
+    @classmethod
+    def of(cls, said: Said) -> "Mistake":
+        mistake = cls(said.code, "")
+        mistake.said, mistake.args = said, (said,)
+        return mistake
+
+
+def at_line(line: int, said: str) -> Said:
+    return Said("at_line", "line {}: {}", line, said)
 
 
 def stretch_of(blocks: list[Block]) -> float:

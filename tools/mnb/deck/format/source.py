@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,7 +21,6 @@ from makenbreak.cards.deck import (
 from mnb.deck.format import fields
 from mnb.deck.format.colours import read_colour
 from mnb.deck.format.grid import (
-    Ambiguous,
     Marks,
     no_such_block,
     read_outline,
@@ -36,9 +36,11 @@ from mnb.deck.format.model import (
     Finding,
     Mistake,
     Piece,
+    at_line,
     is_bar,
 )
-from mnb.files import SHIPPED, Problem, decode, read_file
+from mnb.deck.format.shapes import Cell
+from mnb.files import SHIPPED, Problem, Said, decode, read_file
 
 STANDARD_BLOCKS = SHIPPED / "deck" / "blocks.toml"
 KINDS = {name: kind for kind, name in KIND_NAMES.items()}
@@ -47,7 +49,10 @@ CARD_KEYS = ("kind", "points", "picture", "tilted", "blocks", "count", "name", "
 KEYS_OF_ONE_KIND = {"picture": PICTURE, "outline": PICTURE, "name": PICTURE, "blocks": ONE_HAND}
 LONGEST_STRETCH = 1.1
 UNRATED = 0
-NO_CARDS = "it has no cards. Begin each with a line [[card]]."
+NO_CARDS = Said("no_cards", "it has no cards. Begin each with a line [[card]].")
+TOO_MANY = Said(
+    "many_cards", "it has more cards than the limit of {}. Remove some.", f"{MAX_CARDS:,}"
+)
 
 
 @dataclass
@@ -57,6 +62,7 @@ class Entry:
     count: int = 1
     outline: Marks | None = None  # still to be filled
     falling: int | None = None
+    filled_at: Cell = (0, 0)  # where its picture lies in its outline
     unfilled: bool = False  # no blocks fill its outline
 
 
@@ -77,13 +83,13 @@ def read_source(data: bytes, blocks_only: bool = False) -> Source:
     try:
         text, note = decode(data)
     except UnicodeError as error:
-        return Source(findings=[Finding(0, str(error))])
+        return Source(findings=[Finding(0, error.args[0])])
     reader = _Reader(plain_lines(text))
     reader.source.findings += [Finding(0, note, "note")] * bool(note)
     try:
         reader.read(blocks_only)
     except Mistake as mistake:
-        reader.source.findings.append(Finding(0, str(mistake)))
+        reader.source.findings.append(Finding(0, mistake.said))
     return reader.source
 
 
@@ -91,14 +97,14 @@ def plain_lines(text: str) -> str:
     return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
-def read_card(table: object, blocks: list[Block]) -> Source:
+def read_card(table: object, text: str, blocks: list[Block]) -> Source:
     """One card by itself. It has no entry if a mistake leaves nothing to show."""
-    reader = _Reader("")
+    reader = _Reader(text)
     reader.source.blocks = blocks
     try:
         reader.read_cards([table])
     except Mistake as mistake:
-        reader.source.findings.append(Finding(1, str(mistake)))
+        reader.source.findings.append(Finding(1, mistake.said))
     return reader.source
 
 
@@ -126,10 +132,13 @@ class _Reader:
         if stray:
             first = re.search(r"(?im)^[ \t]*(?!title)\w+ *=", self._text)
             line = self._text.count("\n", 0, first.start() if first else 0) + 1
-            raise Mistake(f"[[card]] is missing above line {line}. Add it there.")
+            raise fields.no_header(line)
         top, mistakes = fields.known_keys(parsed, ("blocks", "card", "title"))
         self._report(0, mistakes)
-        self.source.title = fields.translated_name(top, "title")
+        try:
+            self.source.title = fields.translated_name(top, "title")
+        except Mistake as mistake:
+            self._report(0, [mistake.said])
         if "blocks" in top or blocks_only:
             if not self._read_blocks(top.get("blocks")):
                 return  # every picture with a broken block would be blamed too
@@ -138,23 +147,33 @@ class _Reader:
         if not blocks_only:
             self.read_cards(top.get("card"))
 
-    def _report(self, card: int, mistakes: list[str]) -> None:
-        self.source.findings += [Finding(card, mistake) for mistake in mistakes]
+    def _report(self, card: int, mistakes: Iterable[Said]) -> None:
+        start, end = [0, *self._card_starts, 0][min(card, len(self._card_starts) + 1)], None
+        if 0 < card < len(self._card_starts):
+            end = self._card_starts[card]
+        self.source.findings += [Finding(card, self._placed(m, start, end)) for m in mistakes]
 
-    def _explain(self, mistake: Mistake, start: int = 0) -> str:
-        if not isinstance(mistake, Ambiguous):
-            return str(mistake)
-        if not self._text:
-            return str(mistake)
-        found = re.compile(re.escape(mistake.row) + r'(\n|["\'])').search(self._text, start)
-        line = self._text.count("\n", 0, found.start() if found else start) + 1
-        return f"line {line}: {mistake}"
+    def _placed(self, said: Said, start: int, end: int | None = None) -> Said:
+        """With its line, if it is about one key or one row."""
+        subject = re.escape(str(said.values[0])) if said.values else "$^"
+        if said.code == "spaces":
+            pattern = rf"""(?m)(^|["']|\\n)[ \t]*{subject}[ \t]*(\n|\\n|["'])"""
+        else:
+            key = "colou?r" if said.code.startswith("colour") else subject
+            pattern = rf"""(?im)^[ \t]*\[*[ \t]*(?:[\w.]*\.)?["']?{key}["']?[ \t]*[=.\]]"""
+        found = re.compile(pattern).search(self._text, start, end or len(self._text))
+        return at_line(self._text.count("\n", 0, found.start()) + 1, said) if found else said
 
     def _read_blocks(self, tables: object) -> bool:
         if not isinstance(tables, dict) or not tables:
-            raise Mistake("it lists no blocks. Give each a table such as [blocks.R].")
+            raise Mistake("no_blocks", "it lists no blocks. Give each a table such as [blocks.R].")
         if len(tables) > MAX_BLOCKS:
-            raise Mistake(f"it has {len(tables)} blocks. The limit is {MAX_BLOCKS}; remove some.")
+            raise Mistake(
+                "many_blocks",
+                "it has {} blocks. The limit is {}; remove some.",
+                len(tables),
+                MAX_BLOCKS,
+            )
         values = [pair for t in tables.values() if isinstance(t, dict) for pair in t.items()]
         listed = [listed_numbers(value) for key, value in values if fields.word(key) == "shape"]
         self._ways = common_ways(filter(None, listed))
@@ -163,23 +182,30 @@ class _Reader:
                 self.source.blocks.append(self._read_block(key, table))
             except Mistake as mistake:
                 start = max(0, self._text.find("blocks." + key))
-                self._report(0, [f"block {key[:20]!r}: {self._explain(mistake, start)}"])
+                self.source.findings.append(
+                    Finding(0, _in_block(key, self._placed(mistake.said, start)))
+                )
         blocks = self.source.blocks
         if any(b.length for b in blocks) and len({(b.length, len(b.shape)) for b in blocks}) > 1:
             raise Mistake(
-                "a length needs a set of equal bars. Give each the same shape and length."
+                "unequal_bars",
+                "a length needs a set of equal bars. Give each the same shape and length.",
             )
         return len(blocks) == len(tables)
 
     def _read_block(self, key: str, table: object) -> Block:
         letter = key.strip().upper()
         if not re.fullmatch("[A-Z0-9]", letter) or not isinstance(table, dict):
-            raise Mistake("a block is a table named by one letter or digit, such as [blocks.R].")
+            raise Mistake(
+                "block_name", "a block is a table named by one letter or digit, such as [blocks.R]."
+            )
         if any(block.letter == letter for block in self.source.blocks):
-            raise Mistake("another block has this letter, in the other case. Choose a new one.")
+            raise Mistake(
+                "same_letter", "another block has this letter, in the other case. Choose a new one."
+            )
         table, mistakes = fields.known_keys(table, ("name", "colour", "shape", "length"))
         if mistakes:
-            raise Mistake(" ".join(mistakes))
+            raise Mistake.of(mistakes[0])
         name, shape = fields.name(table.get("name", ""), "name"), table.get("shape")
         colour, note = read_colour(table.get("colour"))
         if numbers := listed_numbers(shape):
@@ -187,7 +213,7 @@ class _Reader:
         else:
             cells, other_note = read_shape(fields.text(table, "shape")), ""
         for text in filter(None, (note, other_note)):
-            self.source.findings.append(Finding(0, f"block {key!r}: {text}", "note"))
+            self.source.findings.append(Finding(0, _in_block(key, text), "note"))
         block = Block(letter, name or letter, colour, cells)
         block.length = _read_length(table, block)
         return block
@@ -195,7 +221,7 @@ class _Reader:
     def read_cards(self, tables: object) -> None:
         tables = [tables] if isinstance(tables, dict) else tables
         if not tables or not isinstance(tables, list):
-            raise Mistake(NO_CARDS)
+            raise Mistake.of(NO_CARDS)
         total = len(tables)
         for number, table in enumerate(tables, 1):
             if total > MAX_CARDS:
@@ -203,16 +229,15 @@ class _Reader:
             try:
                 total += self._read_card(number, table) - 1
             except Mistake as mistake:
-                start = self._card_starts[number - 1] if number <= len(self._card_starts) else 0
-                self._report(number, [self._explain(mistake, start)])
+                self._report(number, [mistake.said])
         if total > MAX_CARDS:
             self.source.entries.clear()
-            raise Mistake(f"it has more cards than the limit of {MAX_CARDS:,}. Remove some.")
+            raise Mistake.of(TOO_MANY)
 
     def _read_card(self, number: int, table: object) -> int:
         """Returns how many copies the card has."""
         if not isinstance(table, dict):
-            raise Mistake("it is not a table. Begin each card with a line [[card]].")
+            raise Mistake("not_a_table", "it is not a table. Begin each card with a line [[card]].")
         table, mistakes = fields.known_keys(table, CARD_KEYS)
         self._report(number, mistakes)
         kind = _read_kind(table)
@@ -221,10 +246,12 @@ class _Reader:
             try:
                 numbers[key] = fields.number(table, key, *limits, numbers[key])
             except Mistake as mistake:
-                self._report(number, [str(mistake)])
+                self._report(number, [mistake.said])
         outline = read_outline(fields.text(table, "outline")) if "outline" in table else None
         if outline and ("picture" in table or kind == TILTED):
-            raise Mistake("an outline is upright, and takes the picture's place. Keep only one.")
+            raise Mistake(
+                "both", "an outline is upright, and takes the picture's place. Keep only one."
+            )
         pieces, mistakes = ([], []) if outline else _read_pieces(kind, table, self.source.blocks)
         self._report(number, mistakes)
         if not mistakes:
@@ -234,6 +261,10 @@ class _Reader:
         return numbers["count"]
 
 
+def _in_block(key: str, said: str) -> Said:
+    return Said("in_block", "block {}: {}", repr(key[:20]), said)
+
+
 def _read_length(table: fields.Table, block: Block) -> int:
     cubes, typed = len(block.shape), fields.text(table, "length", str(len(block.shape)))
     found = re.fullmatch(r"\s*\d{1,2}([.,]\d+)?\s*", fields.plain(typed))
@@ -241,8 +272,9 @@ def _read_length(table: fields.Table, block: Block) -> int:
     if length != 100 * cubes and not (
         is_bar(block) and 1 < length / 100 / cubes <= LONGEST_STRETCH
     ):
-        limits = f"{cubes} to {cubes * LONGEST_STRETCH:.3g}"
-        raise Mistake(f"its length is {typed[:20]!r}. Only a bar has one: in cubes, from {limits}.")
+        text = "its {} is {}. Only a bar has one: in cubes, from {} to {}."
+        longest = f"{cubes * LONGEST_STRETCH:.3g}"
+        raise Mistake("length", text, "length", repr(typed[:20]), cubes, longest)
     return 0 if length == 100 * cubes else length
 
 
@@ -250,29 +282,29 @@ def _read_kind(table: fields.Table) -> int:
     name = fields.word(fields.text(table, "kind", "picture"))
     kind = (KINDS | NUMERAL_KINDS).get(name)
     if kind is None:
-        raise Mistake(fields.unknown("kind", name, KINDS))
+        raise Mistake("of_key", "{}: {}", "kind", fields.unknown(name, KINDS))
     tilted = fields.flag(table, "tilted")
     for key, owner in KEYS_OF_ONE_KIND.items():
         if key in table and kind != owner:
-            raise Mistake(
-                f"a {name} card has no '{key}'. Remove it, or set kind = \"{KIND_NAMES[owner]}\"."
-            )
+            text = "'{}' is not for a {} card. Remove it, or set kind = \"{}\"."
+            raise Mistake("other_kind", text, key, name, KIND_NAMES[owner])
     if tilted and kind != PICTURE:
-        raise Mistake("only a picture can be tilted. Remove 'tilted'.")
+        raise Mistake("not_tilted", "only a picture can be tilted. Remove 'tilted'.")
     return TILTED if tilted else kind
 
 
 def _read_pieces(
     kind: int, table: fields.Table, blocks: list[Block]
-) -> tuple[list[Piece], list[str]]:
+) -> tuple[list[Piece], list[Said]]:
     if kind in BLOCKS_NEEDED:
-        short = f"it takes {BLOCKS_NEEDED[kind]} blocks, and the set has {len(blocks)}. Remove it."
+        text = "it takes {} blocks, and the set has {}. Remove it."
+        short = Said("few_blocks", text, BLOCKS_NEEDED[kind], len(blocks))
         return [], [short] if len(blocks) < BLOCKS_NEEDED[kind] else []
     if kind != ONE_HAND:
         return read_picture(fields.text(table, "picture"), blocks)
     letters = re.sub(r"[\s,;+/]", "", fields.plain(fields.text(table, "blocks")).upper())
     index = {block.letter: place for place, block in enumerate(blocks)}
     if not letters or len(set(letters)) < len(letters):
-        raise Mistake('blocks must give the letter of each block once, like "ROW".')
+        raise Mistake("hand", 'blocks must give the letter of each block once, like "ROW".')
     mistakes = [no_such_block(letter, blocks) for letter in letters if letter not in index]
     return [(index[letter], 0, 0, 0) for letter in letters if letter in index], mistakes

@@ -23,7 +23,7 @@ from mnb.deck.generate.styles import (
     styles_of,
 )
 from mnb.deck.physics.rating import STEADY_MARGIN, rate
-from mnb.files import Problem
+from mnb.files import Problem, Said
 
 EXTREMES_IN_80 = {FOUR: 3, FIVE: 3, PASS_LEFT: 3, ONE_HAND: 3, TEN: 2}
 SIZES = {1: (3,), 2: (4, 5), 3: (6, 6, 7)}  # blocks in an upright picture of these points
@@ -56,8 +56,11 @@ def generate(
     else:
         pictures, shortfalls = _pictures(blocks, count, luck, first_steps, tell, most_attempts)
     if not pictures:
-        fix = f"Give it blocks that can stand on each other within {WIDTH} x {HEIGHT} cubes."
-        raise Problem(f"error: no picture can be built from this set. {fix}")
+        text = (
+            "error: no picture can be built from this set. "
+            "Give it blocks that can stand on each other within {} x {} cubes."
+        )
+        raise Problem(Said("no_picture", text, WIDTH, HEIGHT))
     if len(pictures) < count:
         notes.append(
             f"only {len(pictures)} different pictures were found, so some come more than once."

@@ -1,5 +1,6 @@
 """Fills outlines, checks that pictures stand and differ, and rates cards that have no points."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -13,6 +14,7 @@ from mnb.deck.physics.fill import MOST_FILLS, MOST_STEPS, Search, on_the_table
 from mnb.deck.physics.nearest import nearest, toppling_side
 from mnb.deck.physics.rating import rate
 from mnb.deck.physics.statics import MARGIN, MOST_STAGES, TABLE_FRICTION, Structure
+from mnb.files import Said
 from mnb.install.fonts import known_letters
 
 ORDER_NOTES = {
@@ -24,6 +26,7 @@ ORDER_NOTES = {
 class Verdict(NamedTuple):
     kind: str  # stands, hand, friction, falls or no_tilt; or for an outline no_fill, left or right
     text: str = ""
+    why: str = ""  # a block falls, and how to mend it
 
     @property
     def severity(self) -> str:
@@ -46,14 +49,21 @@ def check(source: Source) -> None:
     source.findings.sort(key=lambda finding: finding.card)
 
 
-def judge(entry: Entry, blocks: list[Block], with_advice: bool = True) -> Verdict:
-    """Also fills the card's outline, and rates it if it has no points."""
+def judge(entry: Entry, blocks: list[Block], wanted: Callable[[], bool] | None = None) -> Verdict:
+    """Also fills the card's outline, and rates it if it has no points.
+
+    With `wanted`, which can call a search off, it gives no advice on an outline.
+    """
     card, verdict = entry.card, Verdict("stands")
     if entry.outline:
-        search, side = Search(entry.outline, blocks), toppling_side(entry.outline)
+        search, side = (
+            Search(entry.outline, blocks, wanted or (lambda: True)),
+            toppling_side(entry.outline),
+        )
         if side or not (pieces := search.best()):
             entry.unfilled = True
-            return Verdict(side or "no_fill", _why_unfilled(search, side) if with_advice else "")
+            return Verdict(side or "no_fill", "" if wanted else _why_unfilled(search, side))
+        entry.filled_at = min(p[2] for p in pieces), min(p[3] for p in pieces)
         card.pieces = on_the_table(pieces)
     if card.kind in PICTURES:
         verdict = _balance(entry, blocks)
@@ -83,9 +93,13 @@ def _why_unfilled(search: Search, side: str) -> str:
 def _check_letters(source: Source) -> None:
     names = [(0, source.title)] + [(entry.number, entry.card.name) for entry in source.entries]
     for number, name in names:
-        if lacking := [c for c in name if not c.isascii() and c not in known_letters()]:
-            text = f"the box's font lacks U+{ord(lacking[0]):04X}. Use Latin or Cyrillic letters."
-            source.findings.append(Finding(number, text, "note"))
+        source.findings += [Finding(number, note, "note") for note in letter_notes(name)]
+
+
+def letter_notes(name: str) -> list[Said]:
+    text = "the box's font lacks U+{}. Use Latin or Cyrillic letters."
+    lacking = [c for c in name if not c.isascii() and c not in known_letters()]
+    return [Said("letter", text, f"{ord(letter):04X}") for letter in lacking[:1]]
 
 
 def _balance(entry: Entry, blocks: list[Block]) -> Verdict:
@@ -99,8 +113,10 @@ def _balance(entry: Entry, blocks: list[Block]) -> Verdict:
             "no_tilt", "bars with a length of their own can't be tilted. Remove 'tilted'."
         )
     if stretch > 1 and (uneven := true_places(entry.card.pieces, blocks)[1]) is not None:
-        why = "it rests on two bars whose true heights differ"
-        return _falls(entry, blocks, uneven, why, "Give it supports that are built alike.")
+        text = (
+            "it rests on two bars whose true heights differ. Give it supports that are built alike."
+        )
+        return _falls(entry, blocks, uneven, Said("uneven", text))
     structure = Structure(cubes, tilted, stretch=stretch)
     if structure.holds():
         order = structure.has_order()
@@ -110,23 +126,31 @@ def _balance(entry: Entry, blocks: list[Block]) -> Verdict:
         return Verdict(
             "friction", "it needs the table's friction to stand, and may slide on a smooth one."
         )
-    fix = "Support it under its middle, or hold it down with another block."
+    fix = Said("support", "Support it under its middle, or hold it down with another block.")
     heights = [x + y for x, y in cubes]
     if tilted and heights.count(min(heights)) == 1:
-        why, fix = "the structure stands on one corner", "Put two corners or more on the table."
+        why = Said(
+            "one_corner",
+            "the structure stands on one corner. Put two corners or more on the table.",
+        )
     elif Structure(cubes, tilted, 0).holds():
-        why = f"it balances on a knife edge, within {MARGIN} of a cube of tipping"
+        why = Said(
+            "knife_edge",
+            "it balances on a knife edge, within {} of a cube of tipping. {}",
+            MARGIN,
+            fix,
+        )
     else:
-        why = "nothing holds it up where its weight is"
-    return _falls(entry, blocks, falling, why, fix)
+        why = Said("unsupported", "nothing holds it up where its weight is. {}", fix)
+    return _falls(entry, blocks, falling, why)
 
 
-def _falls(entry: Entry, blocks: list[Block], falling: int, why: str, fix: str) -> Verdict:
+def _falls(entry: Entry, blocks: list[Block], falling: int, why: Said) -> Verdict:
     entry.falling, block = falling, blocks[falling]
     cubes = cubes_of(entry.card, blocks)
     marks = {cell: block.letter if at == falling else "#" for cell, at in cubes.items()}
     sketch = "".join("\n    " + row for row in rows(marks))
-    return Verdict("falls", f"{block.name} ({block.letter}) falls: {why}. {fix}{sketch}")
+    return Verdict("falls", f"{block.name} ({block.letter}) falls: {why}{sketch}", why)
 
 
 def likeness(card: Card, blocks: list[Block]) -> str:

@@ -29,7 +29,7 @@ class Search:
     def __init__(
         self, outline: Outline, blocks: list[Block], wanted: Callable[[], bool] = lambda: True
     ) -> None:
-        self.blocks, self._stretch, self._wanted = blocks, stretch_of(blocks), wanted
+        self.blocks, self._stretch, self.is_wanted = blocks, stretch_of(blocks), wanted
         self.needed = _mask(cell for cell, mark in outline.items() if mark == "#")
         self._allowed = _mask(outline)
         self.places = list(self._every_place(outline))
@@ -45,7 +45,7 @@ class Search:
 
     @property
     def cut_short(self) -> bool:
-        return self._steps_left < 0 or self._fills_left < 0 or not self._wanted()
+        return self._steps_left < 0 or self._fills_left < 0 or not self.is_wanted()
 
     def best(self, changes: int = 0) -> list[Piece]:
         """Prefers blocks that can be lowered into place; then any order; then a helping hand."""

@@ -1,5 +1,6 @@
 """Helps with an outline that nothing fills: says why, and finds the nearest that can be built."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -30,9 +31,11 @@ def toppling_side(outline: Outline) -> str:
     return ""
 
 
-def nearest(search: Search) -> list[Piece]:
-    """One structure. Stacking gives one quickly, and the search then tries to come closer."""
+def nearest(search: Search, has_time: Callable[[], bool] = lambda: True) -> list[Piece]:
+    """One structure. Stacking gives one quickly, and while it `has_time` the search gets closer."""
     distance, stacked = _stacked(search)
+    is_wanted = search.is_wanted
+    search.is_wanted = lambda: is_wanted() and has_time()
     search.allow(MOST_STEPS, MOST_FILLS)
     for changes in range(1, distance):
         if search.cut_short:
@@ -58,7 +61,7 @@ def _stacked(search: Search) -> tuple[int, list[Piece]]:
     bits, strays = np.array([(p.block_bit, p.strays) for p in places]).T
     bodies = [Body([divmod(int(at), ROW)[::-1] for at in np.flatnonzero(row)]) for row in cubes]
     stacks, found = [_Stack(0, 0, 0, ())], list[_Stack]()
-    while stacks:
+    while stacks and search.is_wanted():
         grown: dict[tuple[int, int], _Stack] = {}
         for stack in stacks:
             under = _table([_shadow(stack) | stack.filled, stack.filled << ROW | (1 << ROW) - 1])

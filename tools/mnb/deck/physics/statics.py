@@ -51,18 +51,22 @@ class Structure:
         slips = (-margin, margin) if tilted else (0,)
         self._pushes = [contacts + list(self._feet(slip)) for slip in slips]
 
-    def falling(self, stage: Collection[int] | None = None) -> int | None:
-        """The block that moves most, or None if all stand. A `stage` has only those blocks."""
-        for blocks, forces, weights in self.equations(stage):
-            rest = weights
-            if forces.size:
-                rest = weights - forces @ nnls(forces, weights, maxiter=50 * forces.shape[1])[0]
-            if rest @ rest > TOLERANCE**2:
-                return blocks[int(np.argmax((rest.reshape(-1, 3) ** 2).sum(axis=1).round(9)))]
+    def falling(self) -> int | None:
+        """The block to move, or None if all stand: the lowest that would mend it if held."""
+        for blocks, forces, weights in self.equations():
+            moves = (_left_over(forces, weights).reshape(-1, 3) ** 2).sum(axis=1)
+            if moves.sum() > TOLERANCE**2:
+                moving = [b for b in self.blocks if moves[blocks.index(b)] > TOLERANCE**2 / 100]
+                for block in moving:
+                    others = np.repeat(np.array(blocks) != block, 3)
+                    if _balance(forces[others], weights[others]):
+                        return block
+                return moving[0]
         return None
 
     def holds(self, stage: Collection[int] | None = None) -> bool:
-        return self.falling(stage) is None
+        """A `stage` has only those blocks."""
+        return all(_balance(forces, weights) for _, forces, weights in self.equations(stage))
 
     def has_order(self, lowered: bool = False) -> bool | None:
         """Whether the blocks can be placed one at a time, with every stage standing.
@@ -141,3 +145,15 @@ class Structure:
                     at = x + along * up_y, y - along * up_x
                     for grip in (-self._friction, self._friction) if self._friction else (0,):
                         yield block, AIR, *at, up_x + grip * up_y, up_y - grip * up_x
+
+
+def _left_over(forces: Array, weights: Array) -> Array:
+    if not forces.size:
+        return weights
+    rest: Array = weights - forces @ nnls(forces, weights, maxiter=50 * forces.shape[1])[0]
+    return rest
+
+
+def _balance(forces: Array, weights: Array) -> bool:
+    rest = _left_over(forces, weights)
+    return bool(rest @ rest <= TOLERANCE**2)

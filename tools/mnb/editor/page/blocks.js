@@ -1,133 +1,121 @@
 // One's own set of blocks.
-import { Board, Painter } from "./board.js";
-import { button, dialog, html, labelled, refill, svg } from "./dom.js";
+import { board, cursorShape, leave, painting, whereLeft } from "./board.js";
+import { bounds, cornered } from "./cells.js";
+import { button, labelled, press, row } from "./controls.js";
+import { typing } from "./details.js";
+import { confirm, open, set, waitFor } from "./dialogs.js";
+import { h } from "./dom.js";
 import { generator } from "./more.js";
-import { blockShape, bounds, framed, rim, squares } from "./shapes.js";
-import { edit, store } from "./store.js";
+import { askAbout, edit, sync } from "./saving.js";
+import { loneBlock, rim, squares } from "./shapes.js";
+import { store } from "./store.js";
 import { blockName, say } from "./words.js";
 
-/** @import {Block, Mark} from "./types.js" */
+/** @import {Block, Dialog, Mark} from "./types.js" */
 
-const SETS = ["standard", "classic", "tower"];
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const NEW_COLOURS = [
-  "#e02828",
-  "#2070e0",
-  "#20a840",
-  "#ffe020",
-  "#ff8810",
-  "#9040c8",
-  "#ff70b8",
-  "#30e0c0",
-];
-const stay = () => store.at;
+const SETS = ["standard", "classic", "tower", "empty"];
 
-export function openBlocks() {
-  const { body, close } = dialog("own_blocks");
-  const [tray, bench] = [html("div", { class: "tray" }), html("div", { class: "bench" })];
-  let chosen = 0;
+export const openBlocks = () => open("own_blocks", { how_many: 80 });
 
-  function showTray() {
-    const { blocks, limits } = store.deck;
-    const buttons = blocks.map((block, at) => {
-      const attributes = {
-        "data-name": `block-${at}`,
-        "aria-label": blockName(block),
-        "aria-pressed": at === chosen,
-        onclick: () => show(at),
-      };
-      return html(
-        "button",
-        attributes,
-        framed(block.cells, false, [blockShape(at, block.cells)], 3.5),
-      );
-    });
-    refill(
-      tray,
-      ...buttons,
-      blocks.length < limits.blocks && button("new_block", "add", add, { class: "bare" }),
-    );
-  }
-
-  /** @param {number} at */
-  function show(at) {
-    chosen = Math.min(at, store.deck.blocks.length - 1);
-    showTray();
-    refill(bench, ...workbench(store.deck.blocks[chosen], showTray, () => show(chosen)));
-  }
-
-  async function add() {
-    const { blocks } = store.deck;
-    const letter = [...LETTERS].find((free) => blocks.every((block) => block.letter !== free));
-    const colour = NEW_COLOURS[blocks.length % NEW_COLOURS.length];
-    await edit(
-      "block",
-      {
-        letter,
-        name: letter,
-        colour,
-        cells: [
-          [0, 0, "#"],
-          [1, 0, "#"],
-        ],
-      },
-      stay,
-    );
-    show(blocks.length);
-  }
-
-  const useSet = (/** @type {string} */ set) => edit("use_set", { set }, stay).then(() => show(0));
-  const sets = SETS.map((set) => button(`set_${set}`, "blocks", () => useSet(set)));
-  body.append(
-    html("div", { class: "row" }, html("span", {}, say("start_from")), ...sets),
-    tray,
-    bench,
-    generator(close, 80),
+/** With the edits that are on their way. @returns {Block[]} */
+function blocks() {
+  const changes = store.pending.filter((waiting) => waiting.do === "changeblock");
+  return store.deck.blocks.map((block) =>
+    Object.assign({}, block, ...changes.filter(({ letter }) => letter === block.letter)),
   );
-  show(0);
 }
 
-/** @param {Block} block @param {() => void} onsaved @param {() => void} onremoved */
-function workbench({ letter, cells, ...block }, onsaved, onremoved) {
-  const [, , right, top] = bounds(cells);
-  const { limits } = store.deck;
-  const board = new Board(
-    Math.min(limits.width, Math.max(7, right + 3)),
-    Math.min(limits.height, Math.max(5, top + 2)),
-  );
-  const name = html("input", { value: block.name, maxlength: limits.name, onchange: save });
-  const colour = html("input", {
-    type: "color",
-    value: block.colour,
-    oninput: draw,
-    onchange: save,
+/** @param {Dialog} dialog */
+export function blocksDialog(dialog) {
+  const all = blocks();
+  const chosen = all.find(({ letter }) => letter === dialog.letter) ?? all[0];
+  /** @param {string} name */
+  const useSet = async (name) => {
+    const replace = () => edit("useset", { set: name });
+    if (!(await waitFor(dialog, askAbout("shelf")))) return;
+    if (dialog.isOwnSet) confirm(dialog, "replace_blocks", replace);
+    else replace();
+  };
+  const add = async () => {
+    edit("newblock");
+    await sync();
+    set(dialog, { letter: store.deck.blocks.at(-1)?.letter });
+  };
+  const tray = all.map((block) => {
+    const { letter } = block;
+    const attributes = {
+      key: letter,
+      "aria-label": blockName(block),
+      "aria-pressed": block === chosen,
+    };
+    return press(() => set(dialog, { letter }), attributes, loneBlock(block));
   });
-  const marks = board.centred(cells.map(([x, y]) => /** @type {Mark} */ ([x, y, "#"])));
-  const painter = new Painter(board, marks, (isFinished) => (isFinished ? save() : draw()));
-
-  function draw() {
-    const cubes = svg("path", { class: "cubes", d: squares(painter.marks), fill: colour.value });
-    board.draw(null, false, [
-      cubes,
-      svg("path", { class: "rim", d: rim(painter.marks) }),
-      painter.cursorShape,
-    ]);
-  }
-
-  /** @param {Mark[]} shape */
-  function send(shape) {
-    return edit("block", { letter, name: name.value, colour: colour.value, cells: shape }, stay);
-  }
-
-  async function save() {
-    if (painter.marks.length && (await send(painter.marks))) onsaved();
-  }
-
-  board.element.setAttribute("aria-label", say("about_drawing"));
-  draw();
-  const remove = button("remove_block", "remove", () => send([]).then(onremoved));
+  const hasRoom = all.length < store.deck.limits.blocks;
   return [
-    board.element,
-    html("div", {}, labelled("name", name), labelled("colour", colour), remove),
+    row(
+      h("span", {}, say("start_from")),
+      SETS.map((name) => button(`set_${name}`, "blocks", () => useSet(name))),
+    ),
+    h(
+      "div",
+      { class: "tray" },
+      tray,
+      hasRoom && button("new_block", "add", add, { class: "bare" }),
+    ),
+    workbench(chosen, all.length),
+    generator(dialog),
   ];
+}
+
+/** @param {Block} block @param {number} count  of the set's blocks */
+function workbench({ letter, name, colour, cells }, count) {
+  const [[, , right, top], { limits }] = [bounds(cornered(cells)), store.deck];
+  const size = {
+    width: Math.min(limits.width, Math.max(7, right + 2)),
+    height: Math.min(limits.height, Math.max(5, top + 2)),
+  };
+  const saved = whereLeft(
+    letter,
+    cells.map(([x, y]) => /** @type {Mark} */ ([x, y, "#"])),
+    false,
+    size,
+  );
+  const marks = store.stroke?.of === letter ? store.stroke.marks : saved;
+  /** @param {Mark[]} painted */
+  const save = (painted) => {
+    if (!painted.length) return;
+    leave(letter, painted);
+    edit("changeblock", { letter, cells: painted.map(([x, y]) => [x, y]) });
+  };
+  /** @param {string} key */
+  const saving =
+    (key) =>
+    (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      edit("changeblock", { letter, [key]: target.value, typing: typing() });
+  const shapes = [
+    h("path", { class: "cubes", d: squares(marks), fill: colour }),
+    h("path", { class: "rim", d: rim(marks) }),
+    cursorShape(size),
+  ];
+  const attributes = {
+    "aria-label": say("about_drawing"),
+    ...painting(letter, saved, "#", save, size),
+  };
+  return h(
+    "div",
+    { class: "bench" },
+    board(attributes, shapes, null, false, size),
+    h(
+      "div",
+      {},
+      labelled(
+        "name",
+        h("input", { value: name, maxlength: limits.name, oninput: saving("name") }),
+      ),
+      labelled("colour", h("input", { type: "color", value: colour, oninput: saving("colour") })),
+      button("remove_block", "remove", () => edit("removeblock", { letter }), {
+        disabled: count < 2,
+      }),
+    ),
+  );
 }

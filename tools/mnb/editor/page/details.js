@@ -1,185 +1,145 @@
 // The right side: the chosen card's names, points and copies, and how the box shows it.
-import { button, html, icon, labelled, part, refill, update } from "./dom.js";
-import { moveCard } from "./list.js";
-import { Trouble } from "./server.js";
-import { askAbout, cardAt, change, edit, store, verdictAt } from "./store.js";
-import { language, LANGUAGES, say } from "./words.js";
+import { button, icon, labelled, press, row } from "./controls.js";
+import { h } from "./dom.js";
+import { edit } from "./saving.js";
+import { cards, chosenCard, store, update, verdictOf } from "./store.js";
+import { previewKey } from "./thinking.js";
+import { language, LANGUAGES, say, sentence } from "./words.js";
 
 /** @import {Card, Names} from "./types.js" */
 
-const TYPING_MS = 400; // a name is saved at each pause this long, and as soon as it is left
-const PREVIEW_MS = 250;
-const [preview, numbers, mistakes] = [html("img", { class: "preview" }), html("div"), html("div")];
-let [visit, previewed, previewTimer, mistaken] = [-1, "", 0, ""];
+let visits = 0; // to a field; all that is typed in one is undone together
+export const typing = () => String(visits);
+window.addEventListener("focusin", () => visits++);
 
-export function renderDetails() {
-  const [card, { at }] = [cardAt(), store];
-  if (!card) return refill(part("details"));
-  if (visit !== store.visit) {
-    visit = store.visit;
-    const names =
-      card.kind === "picture" &&
-      nameFields("name", card.names, (given) => edit("change", { at, names: given }));
-    preview.alt = say("on_the_box");
-    refill(
-      part("details"),
-      html("div", {}, names, mistakes, numbers),
-      html("div", {}, preview, actions(at)),
-    );
-  }
-  if (mistaken !== card.typed + at + language) {
-    mistaken = card.typed + at + language;
-    refill(mistakes, card.mistakes.length > 0 && retyping(card, at));
-  }
-  if (!store.unsaved) update(numbers, pointButtons(card), copyButtons(card));
-  showPreview();
+export function details() {
+  const card = chosenCard();
+  if (!card) return h("aside", { id: "details" });
+  const { about, card: id, url } = store.preview;
+  const style = about === previewKey(card) ? "preview" : "preview stale";
+  return h(
+    "aside",
+    { id: "details" },
+    card.kind === "picture" && nameFields("name", card.names, card.id),
+    card.notes.map((note) => h("p", { class: "note" }, sentence(note))),
+    card.mistakes.length > 0 && retyping(card),
+    pointButtons(card),
+    copyButtons(card),
+    url && id === card.id
+      ? h("img", { class: style, src: url, alt: say("on_the_box") })
+      : h("div", { key: "no picture", class: "preview" }),
+    actions(card),
+  );
 }
 
 /**
  * A field for the page's language, and the others folded away.
- * @param {string} key @param {Names} names @param {(names: Names) => unknown} save
+ * @param {string} key @param {Names} names @param {number} [card]  with none, they are the deck's
  */
-export function nameFields(key, names, save) {
-  const typed = { ...names };
-  let [timer, saved] = [0, JSON.stringify(typed)];
-  const saveNow = () => {
-    clearTimeout(timer);
-    if (saved !== JSON.stringify(typed)) save({ ...typed });
-    saved = JSON.stringify(typed);
-  };
+export function nameFields(key, names, card) {
   /** @param {string} code */
   const field = (code) => {
-    const input = html("input", {
-      maxlength: store.deck.limits.name,
-      value: names[code] ?? "",
-      placeholder: names.en ?? "",
-      lang: code,
-      onblur: saveNow,
-    });
-    input.addEventListener("input", () => {
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       // English stands for every language, so it follows until it has been given a name of its own.
-      const follows =
-        code === language &&
-        (typed.en ?? "") === (typed[code] ?? typed.en ?? "") &&
-        (!typed.en || code in typed);
-      typed[code] = input.value;
-      if (follows) typed.en = input.value;
-      clearTimeout(timer);
-      timer = setTimeout(saveNow, TYPING_MS);
-    });
-    input.addEventListener("focus", () => window.addEventListener("pagehide", saveNow));
-    input.addEventListener("keydown", (event) => event.key === "Enter" && saveNow());
-    return input;
+      const follows = code === language && (names.en ?? "") === (names[code] ?? "");
+      const text = target.value;
+      for (const each of new Set(follows ? [code, "en"] : [code])) {
+        edit("name", { card, language: each, text, typing: typing() });
+      }
+    };
+    const [value, maxlength] = [names[code] ?? "", store.deck.limits.name];
+    return h("input", { value, maxlength, placeholder: names.en ?? "", lang: code, oninput });
   };
   const others = Object.entries(LANGUAGES).filter(([code]) => code !== language);
-  return html(
+  return h(
     "div",
-    {},
+    { key: "names" },
     labelled(key, field(language)),
-    html(
+    h(
       "details",
       {},
-      html("summary", {}, say("other_languages")),
-      ...others.map(([code, name]) => labelled(name, field(code))),
+      h("summary", {}, say("other_languages")),
+      others.map(([code, name]) => labelled(name, field(code))),
     ),
   );
 }
 
 /** @param {Card} card */
-function pointButtons({ range: [least, most], points }) {
-  const suggested = verdictAt()?.suggested;
+function pointButtons(card) {
+  const [suggested, [least, most]] = [verdictOf(card)?.suggested, card.range];
   const choices = Array.from({ length: most - least + 1 }, (_, step) => {
     const value = least + step;
-    const attributes = {
-      class: "points",
-      "data-name": `points-${value}`,
-      "aria-pressed": value === (points || suggested),
-      // Choosing the suggestion leaves the points to follow the picture.
-      onclick: () => change({ points: value === suggested ? 0 : value }),
-    };
-    return html("button", attributes, String(value));
+    // Choosing the suggestion leaves the points to follow the picture.
+    const [points, isSet] = [value === suggested ? 0 : value, value === (card.points || suggested)];
+    const attributes = { class: "points", "data-name": `points-${value}`, "aria-pressed": isSet };
+    return press(
+      () => isSet || edit("change", { card: card.id, points }),
+      attributes,
+      String(value),
+    );
   });
-  const hint = html(
-    "small",
-    { id: "suggested" },
-    ...(suggested ? [icon("star"), ` ${say("suggested", suggested)}`] : ["\u00a0"]),
-  );
-  return html(
+  const advice = suggested ? [icon("star"), ` ${say("suggested", suggested)}`] : "\u00a0";
+  return h(
     "fieldset",
     {},
-    html("legend", {}, say("points")),
-    html("div", { class: "row" }, ...choices),
-    hint,
+    h("legend", {}, say("points")),
+    row(choices),
+    h("small", { id: "suggested" }, advice),
   );
 }
 
 /** @param {Card} card */
-function copyButtons({ copies }) {
-  return html(
+function copyButtons({ id, copies }) {
+  const more = { class: "bare", repeats: true };
+  const by = (/** @type {number} */ step) => () =>
+    edit("change", { card: id, copies: copies + step });
+  return h(
     "fieldset",
     {},
-    html("legend", {}, say("copies")),
-    html(
-      "div",
-      { class: "row" },
-      button("fewer", "previous", () => change({ copies: copies - 1 }), {
-        class: "bare",
-        disabled: copies < 2,
-      }),
-      html("output", {}, String(copies)),
-      button("more", "next", () => change({ copies: copies + 1 }), { class: "bare" }),
+    h("legend", {}, say("copies")),
+    row(
+      button("fewer", "previous", by(-1), { ...more, disabled: copies < 2 }),
+      h("output", {}, String(copies)),
+      button("more", "next", by(1), { ...more, disabled: copies >= store.deck.limits.cards }),
     ),
   );
 }
 
-/** @param {number} at */
-function actions(at) {
-  const last = store.deck.order.length - 1;
-  return html(
+/** @param {Card} card */
+function actions(card) {
+  /** @param {string} key @param {"up" | "down"} sign @param {number} step */
+  const mover = (key, sign, step) => {
+    const to = cards()[cards().indexOf(card) + step]?.id;
+    const isMoving = store.pending.some((waiting) => waiting.do === "move");
+    const move = () => isMoving || edit("move", { card: card.id, to });
+    return button(key, sign, move, { disabled: to === undefined, repeats: true });
+  };
+  return h(
     "div",
-    { class: "pairs" },
-    button("earlier", "up", () => moveCard(at, at - 1), { disabled: at === 0 }),
-    button("later", "down", () => moveCard(at, at + 1), { disabled: at === last }),
-    button("copy_card", "copy", () => edit("copy", { at }, () => at + 1)),
-    button("delete_card", "remove", () => edit("delete", { at }, () => at)),
+    { key: "actions", class: "pairs" },
+    mover("earlier", "up", -1),
+    mover("later", "down", 1),
+    button("copy_card", "copy", () => edit("copy", { card: card.id })),
+    button("delete_card", "remove", () => edit("delete", { card: card.id })),
   );
 }
 
-/** For a mistake that was typed into the file. @param {Card} card @param {number} at */
-function retyping(card, at) {
-  const field = html(
-    "textarea",
-    { rows: 8, spellcheck: "false", "aria-label": say("as_typed") },
-    card.typed,
-  );
-  const save = () => edit("retype", { at, typed: field.value }, () => at);
-  return html(
+/** For a mistake that was typed into the file. @param {Card} card */
+function retyping(card) {
+  const typed = store.draft.key === card.typed ? store.draft.text : card.typed;
+  const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) =>
+    update({ draft: { key: card.typed, text: target.value } });
+  return h(
     "div",
-    {},
-    html("pre", {}, card.mistakes.join("\n")),
-    field,
-    button("fix", "check", save),
+    { key: "mistakes" },
+    h("pre", {}, card.mistakes.map((mistake) => sentence(mistake, card.line)).join("\n")),
+    h("textarea", {
+      rows: 8,
+      spellcheck: "false",
+      "aria-label": say("as_typed"),
+      value: typed,
+      oninput,
+    }),
+    button("fix", "check", () => edit("retype", { card: card.id, typed })),
   );
-}
-
-function showPreview() {
-  const [wanted, { at }] = [
-    verdictAt() && !store.unsaved ? store.deck.order[store.at] + language : "",
-    store,
-  ];
-  if (wanted === previewed) return;
-  previewed = wanted;
-  preview.classList.add("stale");
-  clearTimeout(previewTimer);
-  if (!wanted) return;
-  previewTimer = setTimeout(async () => {
-    const picture = await askAbout("preview", { at, language }).catch((error) => {
-      if (!(error instanceof Trouble)) throw error;
-    });
-    if (wanted !== previewed) return;
-    URL.revokeObjectURL(preview.src);
-    preview.classList.toggle("empty", !picture);
-    preview.classList.remove("stale");
-    if (picture) preview.src = URL.createObjectURL(new Blob([picture], { type: "image/png" }));
-  }, PREVIEW_MS);
 }

@@ -1,135 +1,85 @@
-// Makes elements. Text is always set as text, so a name can never become markup.
-import { say } from "./words.js";
+// A view describes elements, and `patch` makes the page match it. Elements that stay keep their
+// focus and their clicks. Text is always set as text, so a name can never become markup.
 
-/** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {{tag: string, attributes: Attributes, children: (View | string)[], name: string}} View */
+/** @typedef {View | string | false | null | undefined} Child */
 
-// Places in Font Awesome, which the box draws its icons with too.
-const ICONS = {
-  add: 0x2b,
-  blocks: 0xf1b3,
-  box: 0xf1e6,
-  check: 0xf00c,
-  close: 0xf00d,
-  copy: 0xf24d,
-  cube: 0xf0c8,
-  deck: 0xf5fd,
-  down: 0xf063,
-  download: 0xf019,
-  draw: 0xf1fc,
-  erase: 0xf12d,
-  flip: 0xf07e,
-  hand: 0xf256,
-  magic: 0xe2ca,
-  maybe: 0x3f,
-  mix: 0xf080,
-  next: 0xf054,
-  play: 0xf04b,
-  previous: 0xf053,
-  print: 0xf02f,
-  redo: 0xf064,
-  remove: 0xf1f8,
-  star: 0xf005,
-  tilt: 0xf219,
-  turn: 0xf01e,
-  undo: 0xf3e5,
-  up: 0xf062,
-  warning: 0xf071,
-};
-/** @typedef {keyof typeof ICONS} Icon */
+const SVG_TAGS = ["svg", "g", "path", "rect", "text"];
+/** @type {WeakMap<object, View>} */
+const drawnFrom = new WeakMap();
 
 /**
- * @template {Element} Made
- * @param {Made} element @param {Attributes} attributes @param {Child[]} children
+ * Its `key` or `data-name` tells it from its siblings. `onmade` is called with the new element.
+ * @param {string} tag @param {Attributes} attributes @param {(Child | Child[])[]} children
+ * @returns {View}
  */
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
-    else if (value !== false && value !== undefined) {
-      element.setAttribute(name, value === true ? "" : String(value));
-    }
+export function h(tag, attributes = {}, ...children) {
+  const name = `${tag} ${attributes.key ?? attributes["data-name"] ?? attributes.id ?? ""}`;
+  return { tag, attributes, name, children: children.flat().flatMap((child) => child || []) };
+}
+
+/** @param {Element} parent @param {(View | string)[]} views */
+export function patch(parent, views) {
+  /** @type {Map<string, ChildNode[]>} */
+  const old = new Map();
+  for (const node of parent.childNodes) {
+    const name = drawnFrom.get(node)?.name ?? "";
+    old.set(name, [...(old.get(name) ?? []), node]);
   }
-  element.append(...children.filter((child) => child !== false && child != null));
+  const nodes = views.map(
+    (view) => old.get(typeof view === "string" ? "" : view.name)?.shift() ?? made(view),
+  );
+  for (const node of [...old.values()].flat()) {
+    if (node instanceof HTMLDialogElement) node.close(); // which gives the focus back
+    node.remove();
+  }
+  let next = parent.firstChild;
+  nodes.forEach((node, at) => {
+    const view = views[at];
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+    if (typeof view !== "string") bringUpToDate(/** @type {Element} */ (node), view);
+    else if (node.textContent !== view) node.textContent = view;
+  });
+}
+
+/** @param {View | string} view */
+function made(view) {
+  if (typeof view === "string") return document.createTextNode(view);
+  const { tag, attributes } = view;
+  const element = SVG_TAGS.includes(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+  if (typeof attributes.onmade === "function") attributes.onmade(element);
   return element;
 }
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
- */
-export function html(tag, attributes = {}, ...children) {
-  return filled(document.createElement(tag), attributes, children);
+/** @param {Event} event */
+function handle(event) {
+  const handler = drawnFrom.get(event.currentTarget ?? {})?.attributes[`on${event.type}`];
+  if (typeof handler === "function") handler(event);
 }
 
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
+/** The file keeps a name without its spare spaces, which one may be about to type after. @param {unknown} text */
+const tidied = (text) => String(text).normalize().replace(/\s+/g, " ").trim();
 
-/** @param {string} id */
-export function part(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** @param {Icon} name */
-export function icon(name) {
-  return html("i", { "aria-hidden": true }, String.fromCodePoint(ICONS[name]));
-}
-
-/**
- * @param {string} key  of its words
- * @param {Icon} sign @param {() => unknown} onclick @param {Attributes} more
- */
-export function button(key, sign, onclick, more = {}) {
-  const attributes = { "data-name": key, "aria-label": say(key), title: say(key), onclick };
-  return html("button", { ...attributes, ...more }, icon(sign), html("span", {}, say(key)));
-}
-
-/**
- * Gives it new children. The focus goes to the one with the same `data-name` as before.
- * @param {Element} parent @param {Child[]} children
- */
-export function refill(parent, ...children) {
-  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
-  const name = focused?.getAttribute("data-name");
-  parent.replaceChildren();
-  filled(parent, {}, children);
-  const again = name && parent.querySelector(`[data-name="${name}"]`);
-  if (again instanceof HTMLElement || again instanceof SVGElement) again.focus();
-}
-
-/**
- * Like `refill`, unless it would look the same: a button that is replaced loses its click.
- * @param {Element} parent @param {Element[]} children
- */
-export function update(parent, ...children) {
-  const isSame = children.every((child, at) => child.isEqualNode(parent.children[at] ?? null));
-  if (!isSame || children.length !== parent.children.length) refill(parent, ...children);
-}
-
-/**
- * Opens a dialog, and gives the element for its contents.
- * @param {string} title  a key @param {() => unknown} onclose
- */
-export function dialog(title, onclose = () => {}) {
-  const body = html("div", { class: "body" });
-  const close = button("close", "close", () => made.close(), { class: "bare" });
-  const heading = html("header", {}, html("h2", {}, say(title)), close);
-  const made = html("dialog", { "aria-label": say(title) }, heading, body);
-  made.addEventListener("close", () => {
-    made.remove();
-    onclose();
-  });
-  document.body.append(made);
-  made.showModal();
-  return { body, close: () => made.close() };
-}
-
-/** @param {string} key @param {Child} control */
-export function labelled(key, control) {
-  return html("label", {}, html("span", {}, say(key)), control);
+/** @param {Element} element @param {View} view */
+function bringUpToDate(element, view) {
+  const before = drawnFrom.get(element);
+  if (before === view) return;
+  drawnFrom.set(element, view);
+  patch(element, view.children);
+  const field = /** @type {HTMLInputElement} */ (element);
+  for (const name of Object.keys({ ...before?.attributes, ...view.attributes })) {
+    const value = view.attributes[name];
+    if (typeof value === "function") element.addEventListener(name.slice(2), handle);
+    else if (name === "checked") field.checked = Boolean(value);
+    else if (name === "value") {
+      if (tidied(field.value) !== tidied(value)) field.value = String(value);
+    } else if (name === "key" || value === before?.attributes[name]) continue;
+    else if (value === undefined || (value === false && !name.startsWith("aria-"))) {
+      element.removeAttribute(name);
+    } else element.setAttribute(name, String(value));
+  }
 }

@@ -1,171 +1,112 @@
 // Drawing an outline, which the server fills with blocks.
-import { Board, Painter } from "./board.js";
-import { button, html, update, svg } from "./dom.js";
-import { ask } from "./server.js";
-import {
-  blockShape,
-  bounds,
-  byBlock,
-  lettering,
-  moved,
-  outlineShape,
-  spot,
-  squares,
-} from "./shapes.js";
-import { change, store, tell, verdictAt } from "./store.js";
-import { verdictLine } from "./verdict.js";
+import { board, centred, cursorShape, holds, layout, leave, painting, saveCubes } from "./board.js";
+import { judgedBlock } from "./build.js";
+import { bounds, byBlock, cornered, lookOf, moved, signature } from "./cells.js";
+import { button, named, press, row } from "./controls.js";
+import { h } from "./dom.js";
+import { edit } from "./saving.js";
+import { lettering, outlineShape, thumbnail } from "./shapes.js";
+import { fillsKey, store, update, verdictOf } from "./store.js";
+import { hint, verdictLine } from "./verdict.js";
 import { say } from "./words.js";
 
-/** @import {Card, Cube, Fills, Mark} from "./types.js" */
+/** @import {Card, Cube, Mark} from "./types.js" */
 
-const PAUSE_MS = 90; // in the painting, before a search begins
+const BRUSHES = /** @type {const} */ ([
+  ["cube", "#"],
+  ["maybe", "?"],
+  ["erase", ""],
+]);
 
-/** The same for the same blocks, wherever they are. @param {Cube[]} cubes */
-function look(cubes) {
-  const [left, bottom] = bounds(cubes);
-  return moved(cubes, -left, -bottom).map(String).sort().join(" ");
-}
-
-export class Drawer {
-  #board = new Board();
-  #painter;
-  /** @type {Fills | null} */ #found = null;
-  #timer = 0;
-  stage = this.#board.element;
-  tools = html("div");
-
-  /** @param {Card} card */
-  constructor(card) {
-    const marks = card.outline ?? card.cubes.map(([x, y]) => /** @type {Mark} */ ([x, y, "#"]));
-    this.#painter = new Painter(this.#board, this.#board.centred(marks), (isFinished) => {
-      if (isFinished) change({ outline: this.#painter.marks });
-      else this.#search(PAUSE_MS);
-    });
-    this.stage.setAttribute("aria-label", say("about_drawing"));
-    this.#search(0);
-  }
+/** @param {Card} card @returns {import("./work.js").Editor} */
+export function drawer(card) {
+  const saved = layout(card);
+  const marks = store.stroke?.of === card.id ? store.stroke.marks : saved.marks;
+  const isPainting = signature(marks) !== signature(saved.marks);
+  const [cubes, found] = isPainting ? [[]] : [saved.cubes, store.fills.get(fillsKey(card))];
+  /** @param {Mark[]} outline */
+  const save = (outline) => {
+    leave(card.id, outline);
+    edit("change", { card: card.id, outline });
+  };
+  const shapes = [
+    outlineShape(marks),
+    ...byBlock(cubes).map(([block, cells]) => judgedBlock(card, block, cells)),
+    ...marks.filter((mark) => mark[2] === "?").map((mark) => lettering("?", mark, false, "maybe")),
+    cursorShape(),
+  ];
+  const attributes = { "data-name": "board", "aria-label": say("about_drawing") };
+  const paint = card.tilted ? {} : painting(card.id, saved.marks, store.brush, save);
+  const brushes = BRUSHES.map(([key, brush]) =>
+    button(key, key, () => update({ brush }), {
+      "aria-pressed": store.brush === brush,
+      disabled: card.tilted,
+    }),
+  );
+  const near = cubes.length ? [] : (found?.near ?? []);
+  const needed = marks.filter((mark) => mark[2] === "#").length;
 
   /** @returns {import("./verdict.js").Line} */
-  line() {
-    if (!this.#hasCube()) return { mood: "plain", text: say("how_to_draw") };
-    if (!this.#found) return { mood: "plain", text: say("searching") };
-    if (this.#fills().length) return verdictLine();
-    const nearest = this.#found.nearest.length ? ` ${say("see_nearest")}` : "";
-    return { mood: "bad", text: say(`verdict_${this.#found.why}`) + nearest };
-  }
-
-  render() {
-    const [{ marks }, fills] = [this.#painter, this.#fills()];
-    const at = Math.max(
-      0,
-      fills.findIndex((fill) => look(fill) === look(verdictAt()?.cubes ?? [])),
-    );
-    const nearest = fills.length ? [] : (this.#found?.nearest ?? []);
-    const shapes = [
-      outlineShape(marks),
-      ...byBlock(fills[at] ?? []).map(([block, cells]) => blockShape(block, cells)),
-      ...marks
-        .filter((mark) => mark[2] === "?")
-        .map((mark) => lettering("?", mark, false, "maybe")),
-      ...(nearest.length ? this.#differences(nearest) : []),
-      this.#painter.cursorShape,
-    ];
-    this.#board.draw(fills[at] ?? marks, false, shapes);
-    const turnTo = (/** @type {number} */ step) =>
-      change({ cubes: this.#fills().at((at + step) % fills.length), tilted: false });
-    update(
-      this.tools,
-      html(
-        "div",
-        { class: "row" },
-        this.#brush("cube", "#"),
-        this.#brush("maybe", "?"),
-        this.#brush("erase", ""),
-      ),
-      html(
-        "div",
-        { class: "row fills" },
-        fills.length > 0 &&
-          button("previous", "previous", () => turnTo(-1), {
-            class: "bare",
-            disabled: fills.length < 2,
-          }),
-        fills.length > 0 && html("span", {}, say("fill_of", at + 1, fills.length)),
-        fills.length > 0 &&
-          button("next", "next", () => turnTo(1), { class: "bare", disabled: fills.length < 2 }),
-        nearest.length > 0 &&
-          button("take_nearest", "magic", () => this.#take(nearest), { class: "main" }),
-      ),
-    );
-  }
-
-  #hasCube() {
-    return this.#painter.marks.some((mark) => mark[2] === "#");
-  }
-
-  /** The card's own is among them, even if the quick search did not come to it. */
-  #fills() {
-    if (!this.#found) return [];
-    const [{ fills }, verdict] = [this.#found, store.unsaved ? undefined : verdictAt()];
-    if (!verdict?.sound || fills.some((fill) => look(fill) === look(verdict.cubes))) return fills;
-    const marks = new Map(this.#painter.marks.map((mark) => [spot(mark), mark[2]]));
-    const needed = [...marks.values()].filter((mark) => mark === "#").length;
-    const covers = (/** @type {Cube[]} */ cubes) =>
-      cubes.every((cube) => marks.has(spot(cube))) &&
-      cubes.filter((cube) => marks.get(spot(cube)) === "#").length === needed;
-    const [[x, y]] = verdict.cubes;
-    const own = this.#painter.marks
-      .map((mark) => moved(verdict.cubes, mark[0] - x, mark[1] - y))
-      .find(covers);
-    if (own) fills.unshift(own);
-    return fills;
-  }
-
-  /** @param {"cube" | "maybe" | "erase"} key @param {string} brush */
-  #brush(key, brush) {
-    const take = () => {
-      this.#painter.brush = brush;
-      this.render();
+  function line() {
+    if (card.tilted) return hint("is_tilted");
+    if (!needed) return hint("how_to_draw");
+    if (isPainting) return hint("searching");
+    if (cubes.length || !found?.why || card.mistakes.length) return verdictLine(card);
+    return {
+      mood: "bad",
+      text: `${say(`verdict_${found.why}`)} ${near.length ? say("see_nearest") : ""}`,
     };
-    return button(key, key, take, { "aria-pressed": this.#painter.brush === brush });
   }
 
-  /** @param {Cube[]} nearest */
-  #differences(nearest) {
-    const [drawn, built] = [this.#painter.marks, nearest].map((cells) => new Set(cells.map(spot)));
-    const more = nearest.filter((cube) => !drawn.has(spot(cube)));
-    const fewer = this.#painter.marks.filter((mark) => mark[2] === "#" && !built.has(spot(mark)));
-    return [
-      svg("path", { class: "more", d: squares(more) }),
-      svg("path", { class: "fewer", d: squares(fewer) }),
-      ...more.map((cell) => lettering("+", cell, false, "change")),
-      ...fewer.map((cell) => lettering("−", cell, false, "change")),
-    ];
-  }
+  return {
+    stage: board({ ...attributes, ...paint }, shapes, cubes.length ? cubes : marks, card.tilted),
+    line: line(),
+    cubes: needed,
+    keys: "about_drawing",
+    tools: [
+      row(brushes),
+      row(
+        near.map((shape) => nearButton(card, shape)),
+        found && cubes.length > 0 && ways(card, cubes, found.fills),
+      ),
+    ],
+  };
+}
 
-  /** @param {Cube[]} nearest */
-  #take(nearest) {
-    const [left, bottom] = bounds(nearest);
-    const marks = nearest.map(([x, y]) => /** @type {Mark} */ ([x, y, "#"]));
-    this.#painter.marks = this.#board.holds(marks)
-      ? marks
-      : this.#board.centred(moved(marks, -left, -bottom));
-    change({ outline: this.#painter.marks });
-    this.#search(0);
-    this.stage.focus();
-  }
+/** @param {Card} card @param {Cube[]} cubes */
+function nearButton(card, cubes) {
+  const take = () => {
+    saveCubes(card, centred(cubes));
+    named("board")?.focus();
+  };
+  const attributes = {
+    key: "near",
+    class: "near",
+    title: say("take_nearest"),
+    "aria-label": say("take_nearest"),
+  };
+  return press(take, attributes, thumbnail({ ...card, cubes }));
+}
 
-  /** @param {number} delay */
-  #search(delay) {
-    const outline = this.#painter.marks;
-    this.#found = null;
-    clearTimeout(this.#timer);
-    queueMicrotask(tell);
-    if (!this.#hasCube()) return;
-    this.#timer = setTimeout(async () => {
-      const found = await ask("fill", { outline });
-      if (outline === this.#painter.marks && (found.why || found.fills.length)) this.#found = found;
-      tell();
-    }, delay);
-  }
+/** @param {Card} card @param {Cube[]} cubes  on the grid @param {Cube[][]} found  from the outline's corner */
+function ways(card, cubes, found) {
+  const isOwn = (/** @type {Cube[]} */ fill) => signature(fill) === signature(cubes);
+  const own = cornered(cubes, ...((card.outline && verdictOf(card)?.at) || [0, 0]));
+  const fills = found.some(isOwn) ? found : [own, ...found];
+  const at = fills.findIndex(isOwn);
+  /** @param {number} step */
+  const turnTo = (step) => {
+    const [[x, y], [left, bottom]] = [bounds(cubes), bounds(fills[at])];
+    const next = moved(fills[(at + step + fills.length) % fills.length], x - left, y - bottom);
+    // The card becomes this picture, and the same ways lead on from it.
+    const look = lookOf({ ...card, outline: null, cubes: next }, store.deck.blocksKey);
+    store.fills.set(fillsKey({ id: card.id, look }), { fills, why: "", near: [] });
+    saveCubes(card, holds(next) ? next : centred(next));
+  };
+  const more = { class: "bare", disabled: fills.length < 2, repeats: true };
+  return [
+    button("previous", "previous", () => turnTo(-1), more),
+    h("span", {}, say("fill_of", at + 1, fills.length)),
+    button("next", "next", () => turnTo(1), more),
+  ];
 }

@@ -1,99 +1,94 @@
 // All the cards as pictures. Only those in sight are drawn, as there may be two thousand.
-import { html, icon, part, refill } from "./dom.js";
+import { icon, named } from "./controls.js";
+import { h } from "./dom.js";
+import { edit } from "./saving.js";
 import { thumbnail } from "./shapes.js";
-import { cardAt, choose, edit, store, verdictAt } from "./store.js";
-import { language, say, spoken } from "./words.js";
+import { cards, choose, store, update, verdictOf } from "./store.js";
+import { say, spoken } from "./words.js";
 
-const list = part("cards");
-/** @type {Map<number, string>} by place, what each card in sight was drawn from */
-const inSight = new Map();
-let shownAt = -1;
+/** @import {Card} from "./types.js" */
 
-const watcher = new IntersectionObserver(
-  (entries) => {
-    for (const { target, isIntersecting } of entries) {
-      if (isIntersecting) inSight.set(placeOf(target), "");
-      else inSight.delete(placeOf(target));
-    }
-    renderList();
-  },
-  { root: list, rootMargin: "300px" },
-);
-
-/** @param {Element} item */
-function placeOf(item) {
-  return Number(item.getAttribute("value")) - 1;
+/** @type {Map<string, import("./dom.js").View>} */
+const views = new Map();
+/** @param {string} key @param {() => import("./dom.js").View} make */
+function kept(key, make) {
+  if (!views.has(key)) views.set(key, make());
+  return views.get(key);
 }
 
-export function renderList() {
-  const { order } = store.deck;
-  while (list.children.length > order.length) {
-    watcher.unobserve(/** @type {Element} */ (list.lastElementChild));
-    inSight.delete(list.children.length - 1);
-    list.lastElementChild?.remove();
+/** @param {EventTarget | null} target */
+const idOf = (target) => Number(/** @type {Element} */ (target).closest("li")?.dataset.id);
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    if (isIntersecting) store.inSight.add(idOf(target));
+    else store.inSight.delete(idOf(target));
   }
-  while (list.children.length < order.length)
-    watcher.observe(list.appendChild(item(list.children.length)));
-  for (const at of new Set([...inSight.keys(), store.at, shownAt])) {
-    const state = [order[at], Boolean(verdictAt(at)), at === store.at, language].join();
-    if (!order[at] || inSight.get(at) === state) continue;
-    if (inSight.has(at)) inSight.set(at, state);
-    refill(list.children[at], cardButton(at));
-  }
-  if (shownAt !== store.at)
-    list.children[store.at]?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  shownAt = store.at;
-}
+  update();
+});
 
-/** @param {number} at @param {number} to */
-export function moveCard(at, to) {
-  return edit("move", { at, to }, () => to);
-}
-
-/** @param {number} at */
-function item(at) {
-  return html("li", {
-    value: at + 1,
-    draggable: "true",
+export function cardList() {
+  const items = cards().map((card, at) => {
+    const attributes = () => ({
+      key: card.id,
+      "data-id": card.id,
+      draggable: "true",
+      onmade: watch,
+    });
+    const isDrawn = store.inSight.has(card.id) || card.id === store.chosen;
+    return isDrawn
+      ? h("li", attributes(), cardButton(card, at))
+      : kept(`empty ${card.id}`, () => h("li", attributes()));
+  });
+  const attributes = {
+    id: "cards",
+    onkeydown: takeKey,
+    onclick: (/** @type {Event} */ { target }) => idOf(target) >= 0 && choose(idOf(target)),
     ondragstart: (/** @type {DragEvent} */ event) =>
-      event.dataTransfer?.setData("card", String(at)),
+      event.dataTransfer?.setData("card", String(idOf(event.target))),
     ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
     ondrop: (/** @type {DragEvent} */ event) => {
-      const from = event.dataTransfer?.getData("card");
-      if (from) moveCard(Number(from), at);
+      const [card, to] = [event.dataTransfer?.getData("card"), idOf(event.target)];
+      if (card && to >= 0 && Number(card) !== to) edit("move", { card: Number(card), to });
     },
-  });
+  };
+  return h("ol", attributes, items);
 }
 
-/** @param {number} at */
-function cardButton(at) {
-  const [card, verdict] = [/** @type {import("./types.js").Card} */ (cardAt(at)), verdictAt(at)];
-  const cubes = verdict?.cubes.length ? verdict.cubes : card.cubes;
+/** @param {Element} item */
+function watch(item) {
+  watcher.observe(item);
+}
+
+/** @param {Card} card @param {number} at */
+function cardButton(card, at) {
+  const verdict = verdictOf(card);
+  const cubes = card.outline ? (verdict?.cubes ?? []) : card.cubes;
   const name = card.kind === "picture" ? spoken(card.names) : say(`kind_${card.kind}`);
   const [points, isBad] = [
-    verdict?.points ?? card.points,
+    card.points || verdict?.suggested,
     verdict && !verdict.sound && !card.blank,
   ];
   const attributes = {
     class: isBad ? "card bad" : "card",
-    tabindex: at === store.at ? 0 : -1,
-    "data-name": "card",
-    "aria-current": at === store.at,
+    tabindex: card.id === store.chosen ? 0 : -1,
+    "data-name": `card-${card.id}`,
+    "aria-current": card.id === store.chosen,
     "aria-label":
       `${say("card_number", at + 1)} ${name} ${isBad ? say("needs_fixing") : ""}`.trim(),
-    onclick: () => choose(at),
   };
-  return html(
+  return h(
     "button",
     attributes,
-    thumbnail({ ...card, cubes }, card.outline),
-    isBad ? html("b", {}, icon("warning")) : points > 0 && html("b", {}, String(points)),
-    card.copies > 1 && html("em", {}, `×${card.copies}`),
-    html("small", {}, `${at + 1} ${name}`),
+    kept(`${card.look} ${cubes.length}`, () => thumbnail({ ...card, cubes }, card.outline)),
+    isBad ? h("b", {}, icon("warning")) : Boolean(points) && h("b", {}, String(points)),
+    card.copies > 1 && h("em", {}, `×${card.copies}`),
+    h("small", {}, `${at + 1} ${name}`),
   );
 }
 
-list.addEventListener("keydown", (event) => {
+/** @param {KeyboardEvent & {currentTarget: Element}} event */
+function takeKey(event) {
+  const [list, all] = [event.currentTarget, cards()];
   const columns = getComputedStyle(list).gridTemplateColumns.split(" ").length;
   const down = list.scrollWidth > list.clientWidth ? 1 : columns;
   /** @type {Record<string, number>} */
@@ -107,6 +102,7 @@ list.addEventListener("keydown", (event) => {
   };
   if (!(event.key in steps)) return;
   event.preventDefault();
-  choose(store.at + steps[event.key]);
-  list.children[store.at].querySelector("button")?.focus();
-});
+  const at = all.findIndex((card) => card.id === store.chosen) + steps[event.key];
+  choose(all[Math.max(0, Math.min(at, all.length - 1))].id);
+  named(`card-${store.chosen}`)?.focus();
+}

@@ -1,122 +1,149 @@
 // More cards: extreme ones, generated ones, and ones from our decks.
-import { button, dialog, html, labelled, refill } from "./dom.js";
-import { ask } from "./server.js";
+import { button, field, labelled, named, press, row } from "./controls.js";
+import { close, open, set, waitFor } from "./dialogs.js";
+import { h } from "./dom.js";
+import { askAbout, edit } from "./saving.js";
+import { ask, messageOf } from "./server.js";
 import { KINDS, thumbnail } from "./shapes.js";
-import { edit, store } from "./store.js";
+import { store, update } from "./store.js";
 import { say, spoken } from "./words.js";
 import { addCard } from "./work.js";
 
-/** @import {Face, ShelfDeck} from "./types.js" */
+/** @import {Dialog, Face, ShelfDeck} from "./types.js" */
 
 const ASK_EVERY_MS = 150;
 
-/** @param {Face} face @param {string} name @param {import("./dom.js").Attributes} attributes */
-function faceButton(face, name, attributes) {
-  return html("button", { class: "card", ...attributes }, thumbnail(face), html("small", {}, name));
+/** @param {Face} face @param {() => unknown} act @param {import("./dom.js").Attributes} attributes */
+function faceButton(face, act, attributes = {}) {
+  const name = face.kind === "picture" ? spoken(face.names) : say(`kind_${face.kind}`);
+  return press(act, { class: "card", ...attributes }, thumbnail(face), h("small", {}, name));
 }
 
-export async function openMore() {
-  const { body, close } = dialog("more_cards");
+/** @param {ShelfDeck[]} shelf @param {(deck: string) => unknown} act */
+export function shelfRow(shelf, act) {
+  return row(
+    shelf.map(({ deck, names, count }) =>
+      press(() => act(deck), {}, `${spoken(names)} · ${count}`),
+    ),
+  );
+}
+
+export const openMore = () => waitFor(open("more_cards", { how_many: 10 }), askAbout("shelf"));
+
+/** @param {Dialog} dialog */
+export function moreDialog(dialog) {
   const extremes = KINDS.map((kind) =>
-    faceButton({ kind, cubes: [], tilted: false, names: {} }, say(`kind_${kind}`), {
-      onclick: async () => (await addCard(kind)) && close(),
+    faceButton({ kind, cubes: [], tilted: false, names: {} }, () => {
+      addCard(kind);
+      close();
     }),
   );
-  body.append(
-    generator(close, 10),
-    html("h3", {}, say("extreme_cards")),
-    html("div", { class: "faces" }, ...extremes),
-  );
-  /** @type {{shelf: ShelfDeck[]}} */
-  const { shelf } = await ask("shelf");
-  const choices = shelf.map((deck) =>
-    html(
-      "button",
-      { onclick: () => pickCards(deck, close) },
-      `${spoken(deck.names)} · ${deck.count}`,
-    ),
-  );
-  if (shelf.length)
-    body.append(html("h3", {}, say("from_our_decks")), html("div", { class: "row" }, ...choices));
+  const pickFrom = (/** @type {string} */ deck) =>
+    waitFor(open("pick_cards", { deck, cards: [], picked: [] }), ask("shelf", { deck }));
+  const hasShelf = dialog.shelf?.length > 0;
+  return [
+    generator(dialog),
+    h("h3", {}, say("extreme_cards")),
+    h("div", { class: "faces" }, extremes),
+    hasShelf && h("h3", {}, say("from_our_decks")),
+    hasShelf && shelfRow(dialog.shelf, pickFrom),
+  ];
 }
 
-/** Closing its dialog stops it. @param {() => void} ondone @param {number} usual  how many cards */
-export function generator(ondone, usual) {
-  const count = html("input", {
+/** @param {Dialog} dialog */
+export function pickDialog(dialog) {
+  const { deck, cards, picked } = /** @type {Dialog & {cards: Face[], picked: number[]}} */ (
+    dialog
+  );
+  const faces = cards.map((face, at) => {
+    const others = picked.filter((other) => other !== at);
+    const isPicked = others.length < picked.length;
+    const toggle = () =>
+      set(dialog, { picked: isPicked ? others : [...picked, at].sort((a, b) => a - b) });
+    return faceButton(face, toggle, { "aria-pressed": isPicked });
+  });
+  /** @param {string} key @param {"add" | "deck"} sign @param {number[]} chosen */
+  const adder = (key, sign, chosen) => {
+    const add = () => {
+      edit("take", { deck, cards: chosen });
+      close();
+    };
+    return button(key, sign, add, { class: sign === "add" && "main", disabled: !chosen.length });
+  };
+  return [
+    h("div", { class: "faces long" }, faces),
+    row(adder("add_picked", "add", picked), adder("add_all", "deck", [...cards.keys()])),
+  ];
+}
+
+/** @param {Dialog} dialog */
+export function generator(dialog) {
+  const count = h("input", {
     type: "number",
+    "data-name": "how_many",
     min: 1,
     max: store.deck.limits.cards,
-    value: usual,
     required: true,
+    value: dialog.how_many,
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      set(dialog, { how_many: target.value }),
   });
-  const easy = html("input", { type: "checkbox" });
-  const row = html("div", { class: "row" });
-  const offer = () =>
-    refill(
-      row,
-      labelled("how_many", count),
-      labelled("only_easy", easy),
-      button("generate", "magic", run, { class: "main" }),
-    );
-  async function run() {
-    if (!count.reportValidity()) return;
-    let isStopped = false;
-    const bar = html("progress", { max: count.value });
-    refill(
-      row,
-      bar,
-      button("stop", "close", () => (isStopped = true)),
-    );
-    try {
-      let state = await ask("generate", { count: Number(count.value), easy: easy.checked });
-      while (!state.done) {
-        await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
-        isStopped ||= !row.isConnected;
-        state = await ask("generate", isStopped ? { stop: true } : {});
-        bar.value = state.made;
-      }
-      if (!isStopped && (await edit("keep", {}, (before) => before.order.length))) ondone();
-    } finally {
-      offer();
-    }
-  }
-  offer();
-  return html("div", {}, html("h3", {}, say("let_it_invent")), row);
+  const start = () => named("how_many")?.reportValidity() && generate(dialog);
+  return h(
+    "div",
+    { key: "generator" },
+    h("h3", {}, say("let_it_invent")),
+    progress() ||
+      row(
+        labelled("how_many", count),
+        field("only_easy", { type: "checkbox" }),
+        button("generate", "magic", start, { class: "main" }),
+      ),
+  );
 }
 
-/** @param {ShelfDeck} deck @param {() => void} ondone */
-async function pickCards({ deck }, ondone) {
-  const { body, close } = dialog("pick_cards");
-  /** @type {{cards: Face[]}} */
-  const { cards } = await ask("shelf", { deck });
-  const faces = cards.map((face) => {
-    const name = face.kind === "picture" ? spoken(face.names) : say(`kind_${face.kind}`);
-    const made = faceButton(face, name, { "aria-pressed": false });
-    made.addEventListener("click", () =>
-      made.setAttribute("aria-pressed", String(made.ariaPressed !== "true")),
-    );
-    return made;
-  });
-  /** @param {number[]} picked */
-  const add = async (picked) => {
-    if (
-      !picked.length ||
-      !(await edit("take", { deck, cards: picked }, (before) => before.order.length))
-    )
-      return;
-    close();
-    ondone();
+/** It goes on when its dialog is closed. */
+export function progress() {
+  const stop = () => {
+    update({ making: null });
+    ask("generate", { stop: true }).catch(messageOf);
   };
-  const all = [...faces.keys()];
-  body.append(
-    html("div", { class: "faces long" }, ...faces),
-    html(
-      "div",
-      { class: "row" },
-      button("add_picked", "add", () => add(all.filter((at) => faces[at].ariaPressed === "true")), {
-        class: "main",
-      }),
-      button("add_all", "deck", () => add(all)),
-    ),
+  const { count: max, made: value } = store.making ?? {};
+  const bar = h("progress", { max, value, "aria-label": say("generate") });
+  return (
+    store.making &&
+    h("div", { key: "making", class: "row making" }, bar, button("stop", "close", stop))
   );
+}
+
+/** @param {Dialog} dialog */
+async function generate(dialog) {
+  const making = { count: Number(dialog.how_many), made: 0 };
+  const notices = [];
+  update({ making });
+  try {
+    let state = await askAbout("generate", {
+      count: making.count,
+      easy: Boolean(store.form.only_easy),
+    });
+    while (!state.done && store.making === making) {
+      await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+      state = await ask("generate");
+      making.made = state.made;
+      update();
+    }
+    if (store.making !== making) return;
+    if (state.made < making.count) notices.push(say("made_fewer", state.made, making.count));
+    edit("keep");
+  } catch (error) {
+    notices.push(messageOf(error));
+  }
+  // Not from under somebody who is still at work in it.
+  if (
+    store.dialog === dialog &&
+    !store.stroke &&
+    !(document.activeElement instanceof HTMLInputElement)
+  )
+    close();
+  update({ making: null, notices: [...store.notices, ...notices] });
 }

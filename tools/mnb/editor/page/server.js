@@ -1,37 +1,32 @@
-// Asks the server, and shows what goes wrong.
-import { part } from "./dom.js";
-import { say } from "./words.js";
+// Asks the server.
+import { store } from "./store.js";
+import { language, say, sentence } from "./words.js";
 
+/** Its message is for the user. */
 export class Trouble extends Error {}
-export class Conflict extends Trouble {}
 
-/** @param {string} name @param {object} values @returns {Promise<any>} JSON or a Blob */
-export async function ask(name, values = {}) {
-  const headers = { "Content-Type": "application/json" };
-  const request = { method: "POST", headers, keepalive: name === "edit" }; // outlasts a closed tab
-  const answer = await fetch(`ask/${name}`, { ...request, body: JSON.stringify(values) }).catch(
-    () => Promise.reject(new Trouble(say("stopped"))),
-  );
-  const isJson = answer.headers.get("Content-Type") === "application/json";
-  const body = await (isJson ? answer.json() : answer.blob());
-  if (answer.ok) return body;
-  const text = String(body.error ?? answer.statusText).replace(/^error: /, "");
-  const sentence = text.includes(": error: ") ? text : text[0].toUpperCase() + text.slice(1);
-  throw answer.status === 409 ? new Conflict(say("changed_outside")) : new Trouble(sentence);
+// It outlasts a reload, so that Undo does. A copy of this tab finds none, and makes its own.
+const page = sessionStorage.getItem("page") ?? crypto.randomUUID();
+sessionStorage.removeItem("page");
+window.addEventListener("pagehide", () => sessionStorage.setItem("page", page));
+
+/**
+ * @param {string} name @param {object} values @param {boolean} keepalive  to outlast the tab
+ * @returns {Promise<any>} JSON or a Blob
+ */
+export async function ask(name, values = {}, keepalive = false) {
+  const body = JSON.stringify({ page, language, revision: store.deck.revision, ...values });
+  const answer = await fetch(`ask/${name}`, { method: "POST", body, keepalive })
+    .then((got) =>
+      got.headers.get("Content-Type") === "application/json" ? got.json() : got.blob(),
+    )
+    .catch(() => ({ trouble: say("stopped") }));
+  if (answer.trouble ?? answer.error) throw new Trouble(sentence(answer.trouble ?? answer.error));
+  return answer;
 }
 
-/** In the open dialog, if there is one. Empty text clears it. @param {string} text */
-export function complain(text) {
-  const trouble = part("trouble");
-  const above = [...document.querySelectorAll("dialog > header")].at(-1);
-  (above ?? part("top")).after(trouble);
-  trouble.textContent = text;
-  trouble.hidden = !text;
-  above?.parentElement?.addEventListener("close", () => part("top").after(trouble), true);
+/** Throws anything that is not Trouble. @param {unknown} error */
+export function messageOf(error) {
+  if (error instanceof Trouble) return error.message;
+  throw error;
 }
-
-window.addEventListener("unhandledrejection", (event) => {
-  if (!(event.reason instanceof Trouble)) return;
-  event.preventDefault();
-  complain(event.reason.message);
-});

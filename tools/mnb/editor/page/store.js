@@ -1,197 +1,88 @@
-// The deck as the server last gave it. Edits go there one at a time, and in order.
-import { button, dialog, html } from "./dom.js";
-import { ask, complain, Conflict, Trouble } from "./server.js";
-import { say } from "./words.js";
+// All that the page knows. Every view is drawn from this, each time that it changes.
+import { lookOf } from "./cells.js";
 
-/** @import {Card, Deck, Verdict} from "./types.js" */
-
-const JUDGED_AT_ONCE = 64;
+/** @import {Card, Cell, Cube, Deck, Dialog, Edit, Fills, ShelfDeck, Stroke, Typed, Verdict} from "./types.js" */
 
 export const store = {
-  deck: /** @type {Deck} */ ({ revision: "" }),
-  /** @type {Map<string, Card>} */ cards: new Map(),
+  // The file, as the server last gave it, and the edits that it has not confirmed.
+  deck: /** @type {Deck} */ ({ revision: 0 }),
+  /** @type {Map<string, Typed>} */ typed: new Map(), // by key
+  /** @type {Edit[]} */ pending: [],
+  /** @type {{shelf: ShelfDeck[], files: string[]} | null} */ lobby: null,
+  /** @type {"" | "new" | "open"} */ conflict: "",
+  changedElsewhereAt: -Infinity,
+  fault: "", // why the file can't be reached
+  refusal: "", // why the last edit was not saved
+  /** @type {string[]} */ notices: [],
+
+  // Answers, each kept under what it is about.
   /** @type {Map<string, Verdict>} */ verdicts: new Map(),
-  at: Number(sessionStorage.getItem("at")), // the chosen card
-  unsaved: 0, // edits on their way
-  failed: false, // the last of them
-  visit: 0, // counts the times that the chosen card has changed by other means than its editor
+  /** @type {Map<string, Fills>} */ fills: new Map(),
+  preview: { about: "", card: -1, url: "" },
+  /** @type {{count: number, made: number} | null} */ making: null,
+
+  // Where the user is.
+  chosen: -1, // a card's id
+  tab: "",
+  block: -1,
+  brush: "#", // or "?", or "" to rub out
+  /** @type {Cell} */ cursor: [3, 0],
+  /** @type {Stroke | null} */ stroke: null,
+  /** @type {{card: number, block: number, cells: Cube[]} | null} */ dragged: null,
+  /** @type {Map<string, Cell>} */ corners: new Map(), // where on its grid each picture was left
+  /** @type {Set<number>} */ inSight: new Set(),
+  /** @type {Dialog | null} */ dialog: null,
+  /** @type {Record<string, string | boolean>} */ form: { cube_mm: "" },
+  draft: { key: "", text: "" },
 };
 
 /** @type {(() => void)[]} */
-const listeners = [];
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-/** @type {Set<string>} */
-const beingJudged = new Set();
-let isJudgingAll = false;
+export const listeners = [];
+let shown = { deck: store.deck, pending: store.pending, cards: /** @type {Card[]} */ ([]) };
 
-/** @param {() => void} listener */
-export function listen(listener) {
-  listeners.push(listener);
-}
-
-export function tell() {
+/** @param {Partial<typeof store>} changes */
+export function update(changes = {}) {
+  Object.assign(store, changes);
   for (const listener of listeners) listener();
 }
 
-export function cardAt(at = store.at) {
-  return store.cards.get(store.deck.order[at]);
-}
-
-export function verdictAt(at = store.at) {
-  return store.verdicts.get(store.deck.order[at]);
-}
-
-/** @param {number} at */
-export function choose(at) {
-  store.at = Math.max(0, Math.min(at, store.deck.order.length - 1));
-  store.visit += 1;
-  sessionStorage.setItem("at", String(store.at));
-  tell();
-  judge();
-}
-
-/** Like `ask`, about the deck with every edit so far. @param {string} name @param {object} values */
-export async function askAbout(name, values = {}) {
-  await queue;
-  return ask(name, { ...values, revision: store.deck.revision });
-}
-
-/** @param {Deck} deck */
-export function take(deck) {
-  store.deck = deck;
-  for (const [key, card] of Object.entries(deck.cards)) store.cards.set(key, card);
-  complain(deck.warning);
-}
-
-/** Takes up any change that was made to the file elsewhere. */
-export function refresh() {
-  return inTurn(async () => {
-    const { revision } = store.deck;
-    const deck = await ask("open", { revision });
-    if (deck.revision === revision) return;
-    take(deck);
-    choose(store.at);
-  });
-}
-
-/**
- * @param {string} action @param {object} values
- * @param {(deck: Deck) => number} [chosen]  the card to go to; without it, the editor stays as it is
- * @returns {Promise<boolean>} whether it was saved
- */
-export function edit(action, values = {}, chosen = undefined) {
-  store.unsaved += 1;
-  tell();
-  return inTurn(async () => {
-    const before = store.deck;
-    try {
-      take(await send({ ...values, do: action, revision: before.revision }));
-      store.failed = false;
-    } catch (error) {
-      if (!(error instanceof Trouble)) throw error;
-      store.failed = !(error instanceof Conflict);
-      if (store.failed) complain(`${say("not_saved")} ${error.message}`);
-      store.unsaved -= 1;
-      choose(store.at);
-      return false;
-    }
-    store.unsaved -= 1;
-    if (chosen) choose(chosen(before));
-    else tell();
-    judge();
-    return true;
-  });
-}
-
-/** Changes the chosen card. @param {object} values */
-export function change(values) {
-  return edit("change", { ...values, at: store.at });
-}
-
-/** Also goes to the card that it concerns. @param {"undo" | "redo"} action */
-export function step(action) {
-  return edit(action, {}, (before) => {
-    const { order } = store.deck;
-    const differs = (order.length > before.order.length ? order : before.order).findIndex(
-      (_, at) => order[at] !== before.order[at],
+/** As the file will have them, once the pending edits are saved. */
+export function cards() {
+  const { deck, pending, typed } = store;
+  if (shown.deck !== deck || shown.pending !== pending) {
+    const saved = deck.order.map(
+      (place) => /** @type {Card} */ ({ ...typed.get(place.key), ...place }),
     );
-    return differs < 0 ||
-      (order.length === before.order.length && order[store.at] !== before.order[store.at])
-      ? store.at
-      : differs;
-  });
-}
-
-/** @template T @param {() => Promise<T>} job */
-function inTurn(job) {
-  const done = queue.then(job);
-  queue = done.catch(() => {});
-  return done;
-}
-
-/** @param {object} request @returns {Promise<Deck>} */
-async function send(request) {
-  try {
-    return await ask("edit", request);
-  } catch (error) {
-    if (!(error instanceof Conflict)) throw error;
-    if (await keepsMine()) return ask("edit", { ...request, insist: true });
-    take(await ask("open"));
-    throw error;
+    shown = { deck, pending, cards: saved.map((card) => pending.reduce(edited, card)) };
   }
+  return shown.cards;
 }
 
-/** @returns {Promise<boolean>} */
-function keepsMine() {
-  return new Promise((resolve) => {
-    const { body, close } = dialog("changed_outside", () => resolve(false));
-    const mine = () => {
-      resolve(true);
-      close();
-    };
-    body.append(
-      html("p", {}, say("about_conflict")),
-      html(
-        "div",
-        { class: "row" },
-        button("take_theirs", "download", close),
-        button("keep_mine", "check", mine),
-      ),
-    );
-  });
-}
-
-/** The chosen card at once, and the others in the background. */
-async function judge() {
-  const judging = judgeCards([store.at]);
-  if (isJudgingAll) return judging;
-  isJudgingAll = true;
-  try {
-    await judging;
-    // Outlines can take seconds, so they come last.
-    const isSlow = (/** @type {number} */ at) => Number(Boolean(cardAt(at)?.outline));
-    while (await judgeCards([...store.deck.order.keys()].sort((a, b) => isSlow(a) - isSlow(b))));
-  } finally {
-    isJudgingAll = false;
+/** @param {Card} card @param {Edit} edit @returns {Card} */
+function edited(card, edit) {
+  if (edit.card !== card.id) return card;
+  if (edit.do === "name") {
+    return { ...card, key: "", names: { ...card.names, [edit.language]: edit.text } };
   }
+  if (edit.do !== "change") return card;
+  const redrawn = edit.outline ? { cubes: [], tilted: false } : edit.cubes && { outline: null };
+  const changed = { ...card, ...redrawn, ...edit, key: "" };
+  if (redrawn) changed.blank = !(edit.outline ?? edit.cubes).length;
+  return { ...changed, look: lookOf(changed, store.deck.blocksKey) };
 }
 
-/** Gives whether there was any to judge. @param {number[]} places */
-async function judgeCards(places) {
-  const { order, revision } = store.deck;
-  const isNew = (/** @type {string} */ key) =>
-    key && !store.verdicts.has(key) && !beingJudged.has(key);
-  const cards = places.filter((at) => isNew(order[at])).slice(0, JUDGED_AT_ONCE);
-  if (!cards.length) return false;
-  const first = order[cards[0]];
-  beingJudged.add(first);
-  const verdicts = await ask("judge", { revision, cards }).finally(() => beingJudged.delete(first));
-  for (const [key, verdict] of Object.entries(verdicts)) store.verdicts.set(key, verdict);
-  tell();
-  return true;
+export function chosenCard() {
+  return cards().find((card) => card.id === store.chosen);
 }
 
-window.addEventListener("beforeunload", (event) => {
-  if (store.unsaved) event.preventDefault();
-});
+/** @param {Card} card */
+export const verdictOf = (card) => store.verdicts.get(card.look);
+/** @param {{id: number, look: string}} card */
+export const fillsKey = (card) => `${card.id} ${card.look}`;
+/** @param {Card} card */
+export const tabOf = (card) => store.tab || (card.outline ? "draw" : "build");
+
+/** @param {number} id */
+export function choose(id) {
+  update(id === store.chosen ? {} : { chosen: id, tab: "", block: -1 });
+}

@@ -1,164 +1,163 @@
 // Using the deck: its mix, paper, the window, and a box.
+import { button, field, icon, named, row } from "./controls.js";
 import { nameFields } from "./details.js";
-import { button, dialog, html, icon, labelled, refill } from "./dom.js";
-import { ask, complain } from "./server.js";
-import { askAbout, cardAt, edit, store, verdictAt } from "./store.js";
-import { language, say } from "./words.js";
+import { close, confirm, open, set, waitFor } from "./dialogs.js";
+import { h } from "./dom.js";
+import { askAbout } from "./saving.js";
+import { ask, messageOf } from "./server.js";
+import { cards, store, verdictOf } from "./store.js";
+import { say } from "./words.js";
+
+/** @import {Dialog} from "./types.js" */
 
 const LOOK_EVERY_MS = 1500;
-const LETTER_PAPER = /-(US|CA|MX|PH)$/;
+store.form.paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 
 function leftOut() {
-  const count = store.deck.order.filter((_, at) => verdictAt(at)?.sound === false).length;
-  return html(
-    "p",
-    { class: "note", hidden: !count },
-    icon("warning"),
-    ` ${say("left_out", count)}`,
+  const count = cards().filter((card) => verdictOf(card)?.sound === false).length;
+  return (
+    count > 0 &&
+    h("p", { key: "left out", class: "note" }, icon("warning"), ` ${say("left_out", count)}`)
   );
 }
 
-/** Shows that it is at work, in place of the buttons. @template T @param {HTMLElement} row @param {Promise<T>} work */
-async function busy(row, work) {
-  const children = [...row.children];
-  complain("");
-  refill(row, html("progress"));
-  return work.finally(() => refill(row, ...children));
+/** @param {string} name  of the request @param {object} values @param {string} suffix */
+async function download(name, values, suffix) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await askAbout(name, values));
+  link.download = store.deck.file.replace(/^.*[\\/]/, "").replace(/\.\w*$/, "") + suffix;
+  link.click();
+  return {};
 }
 
-/** @param {Blob} blob @param {string} suffix */
-function download(blob, suffix) {
-  const name = store.deck.file.replace(/^.*[\\/]/, "").replace(/\.\w*$/, "");
-  html("a", { href: URL.createObjectURL(blob), download: name + suffix }).click();
-}
+export const openDeck = () => waitFor(open("this_deck"), askAbout("deals"));
 
-export async function openDeck() {
-  const { body } = dialog("this_deck");
-  const waiting = html("progress");
-  body.append(
-    nameFields("title", store.deck.title, (names) => edit("title", { names })),
-    html("small", {}, store.deck.file),
-    waiting,
-  );
-  /** @type {{levels: string[], modes: [string, number[]][]}} */
-  const { levels, modes } = await askAbout("deals");
+/** @param {Dialog} dialog */
+export function deckDialog(dialog) {
+  const { levels = [], modes = [] } =
+    /** @type {{levels?: string[], modes?: [string, number[]][]}} */ (dialog);
+  const typed = store.pending.filter((edit) => edit.do === "name" && edit.card === undefined);
+  const titles = {
+    ...store.deck.titles,
+    ...Object.fromEntries(typed.map((edit) => [edit.language, edit.text])),
+  };
   const cell = (/** @type {number} */ count) =>
-    html("td", { class: count ? "" : "bad" }, String(count));
-  waiting.replaceWith(
-    html("h3", {}, say("mix")),
+    h("td", { class: count ? "" : "bad" }, String(count));
+  return [
+    nameFields("title", titles),
+    h("small", {}, store.deck.file),
+    h("h3", {}, say("mix")),
     mix(),
     leftOut(),
-    html("h3", {}, say("would_deal")),
-    html(
+    h("h3", {}, say("would_deal")),
+    h(
       "table",
       {},
-      html("tr", {}, html("td"), ...levels.map((level) => html("th", {}, say(level)))),
-      ...modes.map(([mode, counts]) =>
-        html("tr", {}, html("th", {}, say(mode)), ...counts.map(cell)),
+      h(
+        "tr",
+        {},
+        h("td"),
+        levels.map((level) => h("th", {}, say(level))),
       ),
+      modes.map(([mode, counts]) => h("tr", {}, h("th", {}, say(mode)), counts.map(cell))),
     ),
-  );
+  ];
 }
 
 function mix() {
   const counts = new Map([1, 2, 3, 0].map((points) => [points, 0])); // 0 stands for the extreme cards
-  for (const at of store.deck.order.keys()) {
-    const [card, verdict] = [cardAt(at), verdictAt(at)];
-    const points = card?.kind === "picture" ? (verdict?.points ?? card.points) : 0;
-    if (card && verdict?.sound !== false)
-      counts.set(points, (counts.get(points) ?? 0) + card.copies);
+  for (const card of cards()) {
+    const verdict = verdictOf(card);
+    const points = card.kind === "picture" ? card.points || (verdict?.suggested ?? 1) : 0;
+    if (verdict?.sound !== false) counts.set(points, (counts.get(points) ?? 0) + card.copies);
   }
   const max = Math.max(1, ...counts.values());
   const rows = [...counts].flatMap(([points, value]) => [
-    html(
+    h(
       "span",
       {},
-      ...(points ? Array.from({ length: points }, () => icon("star")) : [say("extreme_cards")]),
+      points ? Array.from({ length: points }, () => icon("star")) : say("extreme_cards"),
     ),
-    html("progress", {
+    h("progress", {
       max,
       value,
       "aria-label": points ? `${say("points")} ${points}` : say("extreme_cards"),
     }),
-    html("b", {}, String(value)),
+    h("b", {}, String(value)),
   ]);
-  return html("div", { class: "mix" }, ...rows);
+  return h("div", { class: "mix" }, rows);
 }
 
-export function openPrint() {
-  const { body } = dialog("print");
-  const papers = ["A4", "Letter"].map((name) =>
-    html("option", { value: name.toLowerCase() }, name),
-  );
-  const paper = html(
-    "select",
-    {},
-    ...(LETTER_PAPER.test(navigator.language) ? papers.reverse() : papers),
-  );
-  const backs = html("input", { type: "checkbox" });
-  const cube = html("input", { type: "number", min: 1, max: 200, placeholder: say("usual") });
-  const row = html("div", { class: "row" });
-  const print = async (/** @type {string} */ size) => {
-    if (!cube.reportValidity()) return;
-    const options = {
-      size,
-      language,
-      paper: paper.value,
-      backs: backs.checked,
-      cube: Number(cube.value),
-    };
-    download(await busy(row, askAbout("pdf", options)), ".pdf");
+/** @param {Dialog} dialog */
+export function printDialog(dialog) {
+  const papers = ["A4", "Letter"].map((name) => h("option", { value: name.toLowerCase() }, name));
+  /** @param {string} size */
+  const print = (size) => {
+    const { paper, backs, cube_mm } = store.form;
+    const options = { size, paper, backs: Boolean(backs), cube: Number(cube_mm) || null };
+    if (named("cube_mm")?.reportValidity()) waitFor(dialog, download("pdf", options, ".pdf"));
   };
-  refill(
-    row,
-    ...["card", "large", "actual"].map((size) =>
-      button(`size_${size}`, "print", () => print(size), { class: "main" }),
-    ),
-  );
-  body.append(
+  const more = { class: "main", disabled: dialog.isBusy };
+  return [
     leftOut(),
-    html(
-      "div",
-      { class: "row" },
-      labelled("paper", paper),
-      labelled("backs", backs),
-      labelled("cube_mm", cube),
+    row(
+      field("paper", {}, ...papers),
+      field("backs", { type: "checkbox" }),
+      field("cube_mm", {
+        type: "number",
+        min: 1,
+        max: 200,
+        step: "any",
+        placeholder: say("usual"),
+      }),
     ),
-    row,
-    html("p", {}, say("about_print")),
-  );
+    row(
+      ["card", "large", "actual"].map((size) =>
+        button(`size_${size}`, "print", () => print(size), more),
+      ),
+    ),
+    h("p", {}, say("about_print"), " ", Boolean(store.form.backs) && say("about_backs")),
+  ];
 }
 
 export async function openPlay() {
-  const { body, close } = dialog("play");
-  await busy(body, askAbout("play", { language }));
-  close();
+  const dialog = open("play");
+  if ((await waitFor(dialog, askAbout("play"))) && store.dialog === dialog) close();
 }
 
 export async function openBox() {
-  const { body } = dialog("to_the_box");
-  const [row, said] = [html("div", { class: "row" }), html("p", { role: "status" })];
-  const save = button("download", "download", async () =>
-    download(await askAbout("packed"), ".bin"),
-  );
-  body.append(leftOut(), row, said, html("div", { class: "row" }, save));
-  const install = async (/** @type {string} */ box) => {
-    const { warnings } = await busy(row, askAbout("install", { box }));
-    said.className = "good";
-    refill(said, icon("check"), ` ${say("installed")} ${warnings}`);
-  };
-  let seen = null;
-  while (body.isConnected) {
-    /** @type {{boxes: string[]}} */
-    const { boxes } = await ask("boxes");
-    if (seen !== boxes.join() && !row.querySelector("progress")) {
-      seen = boxes.join();
-      const buttons = boxes.flatMap((box) => [
-        button("install", "box", () => install(box), { class: "main" }),
-        html("small", {}, box),
-      ]);
-      refill(row, ...buttons, !boxes.length && html("p", {}, say("plug_in")));
-    }
+  const dialog = open("to_the_box");
+  while (store.dialog === dialog) {
+    set(dialog, await ask("boxes").catch((error) => ({ trouble: messageOf(error) })));
     await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
   }
+}
+
+/** @param {Dialog} dialog */
+export function boxDialog(dialog) {
+  const {
+    boxes,
+    notes,
+    isBusy: disabled,
+  } = /** @type {Dialog & {boxes?: [string, string][]}} */ (dialog);
+  /** @param {string} box @param {boolean} agreed */
+  const install = (box, agreed) => {
+    dialog.notes = undefined;
+    waitFor(dialog, askAbout("install", { box, agreed }));
+  };
+  const rows = (boxes ?? []).map(([box, doubt]) => {
+    const act = () =>
+      doubt ? confirm(dialog, doubt, () => install(box, true)) : install(box, false);
+    return row(button("install", "box", act, { class: "main", disabled }), h("small", {}, box));
+  });
+  const save = () => waitFor(dialog, download("packed", {}, ".bin"));
+  return [
+    leftOut(),
+    ...rows,
+    boxes?.length === 0 && h("p", {}, say("plug_in")),
+    notes !== undefined &&
+      h("p", { class: "good", role: "status" }, icon("check"), ` ${say("installed")}`),
+    notes && h("p", { class: "notes" }, say("finding_installer", notes)),
+    h("div", { key: "download", class: "row" }, button("download", "download", save, { disabled })),
+  ];
 }

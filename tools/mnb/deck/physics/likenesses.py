@@ -1,0 +1,75 @@
+"""Finds shapes that can be built and still look like a drawing, smaller copies included."""
+
+from collections.abc import Callable
+from math import sqrt
+from time import monotonic
+
+import numpy as np
+from PIL import Image
+
+from makenbreak.cards.deck import PICTURE, Block, Card
+from mnb.deck.format.shapes import Cell, Cubes, bounds, cubes_of, turned
+from mnb.deck.physics.fill import Outline, Search
+from mnb.deck.physics.nearest import nearest
+
+MOST_SHAPES = 3
+SHARES_OF_THE_SET = (0.75, 0.6, 0.45)  # the sizes of the smaller copies; a full set fits few shapes
+LEAST_LIKENESS = 0.6
+FINE = 48  # shapes are compared as pictures of this many dots each way
+
+
+def near_shapes(
+    outline: Outline, blocks: list[Block], seconds: float, wanted: Callable[[], bool]
+) -> list[Cubes]:
+    """The most alike first. It goes by the clock, as somebody is waiting."""
+    drawn = [cell for cell, mark in outline.items() if mark == "#"]
+    area = sum(len(block.shape) for block in blocks)
+    copies = [outline] if len(drawn) <= area else []
+    for share in SHARES_OF_THE_SET:
+        if (scale := sqrt(min(share * area / len(drawn), share + 0.1))) < 1:
+            copy = _scaled(drawn, scale)
+            copies += [copy] * ("#" in copy.values() and copy not in copies)
+    found: dict[frozenset[Cell], tuple[float, Cubes]] = {}
+    end = monotonic() + seconds
+    for left, copy in zip(range(len(copies), 0, -1), copies, strict=True):
+        cubes = _built(copy, blocks, monotonic() + (end - monotonic()) / left, wanted)
+        if cubes:
+            found[frozenset(turned(cubes, 0))] = _likeness(drawn, list(cubes)), cubes
+    ranked = sorted(found.values(), key=lambda shape: -shape[0])[:MOST_SHAPES]
+    return [cubes for at, (alike, cubes) in enumerate(ranked) if not at or alike >= LEAST_LIKENESS]
+
+
+def _built(
+    outline: Outline, blocks: list[Block], until: float, wanted: Callable[[], bool]
+) -> Cubes:
+    search = Search(outline, blocks, wanted)
+    return cubes_of(Card(PICTURE, 0, nearest(search, lambda: monotonic() < until)), blocks)
+
+
+def _scaled(cells: list[Cell], scale: float) -> Outline:
+    """A cell that the drawing covers in part may be filled or not."""
+    _, _, width, height = bounds(cells)
+    shares = _coverage(cells, max(1, round(width * scale)), max(1, round(height * scale)))
+    marks = {(x, y): share for (y, x), share in np.ndenumerate(shares) if share > 0.3}
+    marks = dict(zip(turned(marks, 0), marks.values(), strict=True)) if marks else {}
+    return {cell: "#" if share > 0.6 else "?" for cell, share in marks.items()}
+
+
+def _coverage(
+    cells: list[Cell], width: int, height: int
+) -> np.ndarray[tuple[int, ...], np.dtype[np.float64]]:
+    image = Image.new("L", bounds(cells)[2:])
+    for cell in turned(cells, 0):
+        image.putpixel(cell, 255)
+    fine = image.resize((image.width * width, image.height * height), Image.Resampling.NEAREST)
+    shares = np.array(fine.resize((width, height), Image.Resampling.BOX), np.float64)
+    shares /= 255
+    return shares
+
+
+def _likeness(drawn: list[Cell], built: list[Cell]) -> float:
+    """How much they overlap at one size, less what one is wider or taller than the other."""
+    one, other = (_coverage(cells, FINE, FINE) for cells in (drawn, built))
+    slopes = sorted(bounds(cells)[3] / bounds(cells)[2] for cells in (drawn, built))
+    overlap = np.minimum(one, other).sum() / np.maximum(one, other).sum()
+    return float(overlap * sqrt(slopes[0] / slopes[1]))

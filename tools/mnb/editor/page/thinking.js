@@ -1,0 +1,88 @@
+// Asks for the answers that the store lacks, the most urgent first. A newer question ends the last.
+import { ask, messageOf } from "./server.js";
+import { cards, chosenCard, fillsKey, store, tabOf, update, verdictOf } from "./store.js";
+import { language } from "./words.js";
+
+/** @import {Card, Verdict} from "./types.js" */
+/** @typedef {{about: string, ask: () => Promise<void>}} Question */
+
+const JUDGED_AT_ONCE = 64;
+const PREVIEW_MS = 250; // of quiet, before the box's picture is drawn
+/** @type {Question | undefined} */
+let asked;
+let [previewing, previewTimer] = ["", 0];
+
+export function think() {
+  if (!store.deck.revision || store.fault || store.stroke) return;
+  const question = nextQuestion();
+  if (question && question.about !== asked?.about) put(question);
+  askForPreview();
+}
+
+/** @param {Question} question */
+async function put(question) {
+  asked = question;
+  const changes = await question.ask().then(
+    () => ({}),
+    (error) => ({ fault: messageOf(error) }),
+  );
+  if (asked === question) asked = undefined;
+  update(changes);
+}
+
+function nextQuestion() {
+  const card = chosenCard();
+  if (card) {
+    const lacksFills = tabOf(card) === "draw" && !store.fills.has(fillsKey(card));
+    const hasCube = card.outline?.some((mark) => mark[2] === "#") ?? card.cubes.length > 0;
+    const filling = lacksFills && hasCube && !card.tilted && fill(card);
+    // The search for fills goes by the clock, so an outline that has none is told so in time.
+    if (filling && card.outline) return filling;
+    if (!verdictOf(card)) return card.key ? judge(card.look, [card]) : undefined;
+    if (filling) return filling;
+  }
+  // Outlines can take seconds, so they come last.
+  const rest = cards().filter((other) => other.key && !verdictOf(other));
+  rest.sort((a, b) => Number(Boolean(a.outline)) - Number(Boolean(b.outline)));
+  return rest.length ? judge("the rest", rest.slice(0, JUDGED_AT_ONCE)) : undefined;
+}
+
+/** @param {Card} card @returns {Question} */
+function fill(card) {
+  const outline = card.outline ?? card.cubes.map(([x, y]) => [x, y, "#"]);
+  const search = async () => {
+    const found = await ask("fill", { outline });
+    if (found.fills && !store.fills.has(fillsKey(card))) store.fills.set(fillsKey(card), found);
+  };
+  return { about: fillsKey(card), ask: search };
+}
+
+/** @param {string} about @param {Card[]} some @returns {Question} */
+function judge(about, some) {
+  const search = async () => {
+    /** @type {{verdicts: Record<string, Verdict>}} */
+    const { verdicts } = await ask("judge", { keys: some.map((card) => card.key) });
+    for (const { key, look } of some) if (key in verdicts) store.verdicts.set(look, verdicts[key]);
+  };
+  return { about, ask: search };
+}
+
+/** @param {Card} card */
+export const previewKey = (card) => `${card.id} ${card.key} ${language}`;
+
+function askForPreview() {
+  const card = chosenCard();
+  const about = card?.key && verdictOf(card) ? previewKey(card) : "";
+  if (about === previewing) return;
+  previewing = about;
+  clearTimeout(previewTimer);
+  if (!card || !about) return;
+  previewTimer = setTimeout(async () => {
+    const png = await ask("preview", { keys: [card.key] }).catch(messageOf);
+    if (about !== previewing) return;
+    const old = store.preview.url;
+    const url = png instanceof Blob ? URL.createObjectURL(png.slice(0, png.size, "image/png")) : "";
+    update({ preview: { about, card: card.id, url } });
+    setTimeout(() => URL.revokeObjectURL(old), 10 * PREVIEW_MS); // it may still be loading
+  }, PREVIEW_MS);
+}
