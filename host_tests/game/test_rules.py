@@ -328,12 +328,13 @@ def test_first_steps_are_upright_small_and_on_two_cubes():
         for at, one in enumerate(pictures)
         if not one.tilted and len(one.letters) <= 4 and one.solid[0].sum() >= 2
     ]
-    assert sorted(game.turn.cards) == simple and len(simple) == 111
+    assert sorted(game.turn.cards) == simple and len(simple) == 117
 
 
 @pytest.mark.parametrize(("cards", "winners"), [(2, []), (3, [0, 1])])
 def test_together_all_win_or_all_lose_against_a_goal(cards, winners):
-    game = new(mode="together", level=BEGINNER, rounds=2)
+    game = new(mode="together", rounds=2)
+    game.seats[0].share //= 2
     assert game.goal == 2 * (2 + 4)
     for _ in range(4):
         play(game, cards)

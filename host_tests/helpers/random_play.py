@@ -13,6 +13,7 @@ from player import Player
 DESTRUCTIVE = ("end_game", "new_game", "quick_setup")
 STARTS = (
     ["quick_setup"],
+    ["games"],
     ["players_&"],
     ["players_&", "deck"],
     ["players_&", "who_plays"],
@@ -54,7 +55,7 @@ def _wander(player, luck):
     player.hold()
     player.choose(*luck.choice(STARTS))
     for _ in range(WANDERING):
-        if player.screen in ("turn", "home"):
+        if player.screen in ("turn", "home", "build"):
             return
         player.hold() if luck.random() < 0.4 else player.tap()
         assert player.screen != "error" or player["cause"] == "deck_empty", player.box.lines[-20:]

@@ -272,6 +272,8 @@ def _crowd(player):
     player.play_turn(2, early=True)
     player.play_turn(1, early=True)
     yield "winner"
+    player.until("awards")
+    yield "crowd_awards"
     player.cut()
     yield "last_game"
 
@@ -283,8 +285,14 @@ def _quick(player):
     player.choose("4_players")
     yield from _each(player, "quick_age")
     player.choose("small_child", "child", "grown_up", "grown_up")
+    yield from _each(player, "lineup")
+    player.choose("player_2")
+    yield "swap"
+    player.choose("back", "new_game")
     yield "small_childs_turn"
-    player.start_turn()
+    player.tap()
+    yield "gift"
+    player.tap(after=250)
     player.end_turn()
     yield "next_time"
 
@@ -301,6 +309,9 @@ def _together(player):
             if turn == cards == 1:
                 yield "tower"
         yield name
+        if cards == 2:
+            player.until("awards")
+            yield "awards"
         player.tap()
 
 
@@ -314,16 +325,17 @@ def _shadow(player):
 
 
 def _practice(player):
-    player.set_up(mode="practice")
-    player.tap()
+    player.hold()
+    player.choose("games", "practice")
+    yield "who_practises"
+    player.choose("ben")
     player.tap()
     yield "practice"
     player.hold()
-    yield "practice_menu"
-    player.choose("show_me")
-    player.tap()
     player.tap()
     yield "show_me"
+    player.hold()
+    yield "practice_menu"
 
 
 def _trouble(player):

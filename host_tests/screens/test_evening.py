@@ -121,7 +121,7 @@ def test_a_whole_evening(switch_on):
 
     for cards in 1, 2, 3, 1:
         play(cards)
-    menu(player, "players", "join", "new_person", "animal", "animal_1")
+    menu(player, "players", "join", "new_person", "grown_up")
     assert player.line == "screen=turn player=2 round=2 scores=2,2,3,2"
     menu(player, "players", "ben", "leave", "leave")
     assert player["player"] == "3"
@@ -246,7 +246,7 @@ def test_pace_and_brightness_take_effect(switch_on):
 
 def test_quiet_keeps_only_the_last_seconds_and_time_up(switch_on):
     player = switch_on()
-    menu(player, "sound_on")
+    menu(player, "sound_on", "sound_off")
     player.cut()
     player.box.tones.clear()
     player.play_turn(2)
@@ -301,9 +301,9 @@ def test_a_pybadges_pad_moves_chooses_and_goes_back(switch_on):
     for key, line in (
         (6, "screen=menu item=back"),
         (5, "screen=menu item=quick_setup"),
-        (5, "screen=menu item=players_&_variants"),
-        (4, "screen=setup item=players_2"),
-        (7, "screen=menu item=players_&_variants"),
+        (5, "screen=menu item=games"),
+        (4, "screen=menu item=together"),
+        (7, "screen=menu item=games"),
     ):
         for down in True, False:
             player.box.button(down, key)
@@ -363,7 +363,7 @@ def test_one_card_is_not_called_cards_and_a_decks_name_begins_with_a_capital(swi
     player = switch_on(deck=ONES, files={"deck/single.bin": packed(picture())})
     words = labelled(player)
     menu(player, "players_&", "deck")
-    player.tap()
+    player.move_to("back")
     words.clear()
     player.tap()
     assert words.has("Single", "1", "card") and "cards" not in words

@@ -4,8 +4,8 @@ import pytest
 
 from decks import extreme, packed, picture, reader
 from makenbreak.cards.deck import PASS_LEFT
-from makenbreak.drivers.sound import FANFARE, START, TICK, TIME_UP
-from makenbreak.ui.tunes import CHIME
+from makenbreak.drivers.sound import TICK, TIME_UP
+from makenbreak.ui.tunes import CHIME, FANFARE, START
 from mnb.sim.boards import BOARDS
 
 ONES = packed(picture(count=30))

@@ -14,14 +14,14 @@ def shows(player, colour):
 
 
 def test_together_survives_a_cut_and_a_rematch_asks_for_one_more(switch_on):
-    player = switch_on(settings='MNB_SECONDS = "9,9,9"\nMNB_ROUNDS = 1', deck=ONES)
+    player = switch_on(settings="MNB_ROUNDS = 1", deck=ONES)
     player.set_up(mode="together", levels={2: "beginner"})
     player.play_turn(5, early=True)
     player.cut()
     player.tap()
-    assert player.line == "screen=turn player=2 round=1 scores=5,0 goal=6"
+    assert player.line == "screen=turn player=2 round=1 scores=5,0 goal=7"
     player.play_turn(3, early=True)
-    assert player.line.endswith("scores=5,3 goal=6 won=1")
+    assert player.line.endswith("scores=5,3 goal=7 won=1")
     player.tap()
     player.cut()
     player.tap()
@@ -30,7 +30,7 @@ def test_together_survives_a_cut_and_a_rematch_asks_for_one_more(switch_on):
         player.play_turn(4, early=True)
     assert player.line.endswith("scores=4,4 goal=9 won=0")
     player.tap()
-    assert player["goal"] == "6"
+    assert player["goal"] == "8"  # the usual one, for their paces
 
 
 def test_practice_has_no_clock_and_leaves_the_saved_game_and_its_cards_alone(switch_on):
@@ -40,12 +40,12 @@ def test_practice_has_no_clock_and_leaves_the_saved_game_and_its_cards_alone(swi
     player.cut()
     player.set_up(mode="practice")
     player.hold()
-    player.choose("new_game")
+    player.choose("new_game", "player_2")
     cards = []
     for _ in range(6):
         assert player.screen == "build"
         cards.append(int(player["card"]))
-        player.tap(after=10_000)
+        player.tap(after=400_000 if len(cards) == 1 else 1000)  # it is still lit
     assert sorted(cards) == [1, 2, 3, 4, 5, 6]
     after = player.saved()
     assert (after.shelf.pile.seen, vars(after.game.now)) == (
@@ -58,9 +58,9 @@ def test_show_me_adds_one_block_at_a_time_from_the_table_up(switch_on):
     player = switch_on(deck=ONES)
     player.set_up(mode="practice")
     player.tap()
+    player.choose("player_1")
     card = player.line
     player.hold()
-    player.choose("show_me")
     player.watch()
     assert (player["block"], shows(player, BLACK), shows(player, GREY)) == ("1", True, False)
     player.tap()
@@ -76,7 +76,7 @@ def test_shadow_hides_the_blocks_except_from_beginners_and_then_shows_a_solution
     player.tap()
     assert player["seconds"] == "6"
     player.tap(after=250)
-    picture_alone = player.box.image().crop((10, 10, 250, 200))
+    picture_alone = player.box.image().crop((10, 10, 250, 180))
     assert not shows(player, GREY) and len(picture_alone.getcolors()) == 4
     player.time_up()
     assert shows(player, GREY)

@@ -17,8 +17,7 @@ def quick_start(player, ages):
     player.hold()
     assert player["item"] == "quick_setup"
     player.choose("quick_setup", f"{len(ages)}_players", *ages)
-    if player.screen == "menu":  # a game is on
-        player.choose("new_game")
+    player.start_game()
 
 
 def traits(player):
@@ -30,17 +29,17 @@ def test_four_with_a_small_child_take_at_most_16_presses(switch_on, ages):
     player = switch_on(settings="")
     quick_start(player, ages)
     assert player.line == "screen=turn player=1 round=1 scores=0,0,0,0" and player.presses <= 16
-    assert traits(player)[0] == (True, 3, 1) and traits(player)[3] == (False, 1, 0)
+    assert traits(player)[0] == (True, 3, 3) and traits(player)[3] == (False, 1, 0)
     people = player.saved().people
     assert len({p.animal for p in people} - {0}) == len({p.colour for p in people}) == 4
     player.tap()
-    assert player.line == "screen=ready player=1 round=1 position=3 seconds=75"
+    assert player.line == "screen=ready player=1 round=1 position=3 seconds=69 times=2"
 
 
 def test_three_players_one_a_child_take_at_most_14_presses(switch_on):
     player = switch_on(settings="")
     quick_start(player, FAMILY[1:])
-    assert player.presses <= 14 and traits(player) == [(True, 1, 0)] + [(False, 1, 0)] * 2
+    assert player.presses <= 14 and traits(player) == [(True, 1, 3)] + [(False, 1, 0)] * 2
 
 
 def test_every_evening_the_same_people_come_back_and_no_strangers(switch_on):

@@ -181,12 +181,17 @@ def test_migrating_from_version_1_loses_nothing_at_any_byte(drive, port, board):
     assert flash.erases == (port is nrf52840)
 
 
+@pytest.mark.parametrize(("version", "scores"), [(2, [4, 5, 1, 0]), (3, [2, 6, 0])])
 @pytest.mark.parametrize(("port", "board"), [(rp2040, "pico"), (nrf52840, "clue")])
-def test_migrating_from_version_2_loses_nothing_at_any_byte(drive, port, board):
+def test_migrating_from_later_versions_loses_nothing_at_any_byte(
+    drive, port, board, version, scores
+):
     flash = port(watched=False)
-    bytearray.__setitem__(flash, slice(None), (SAMPLES / f"save-v2-{board}.bin").read_bytes())
+    bytearray.__setitem__(
+        flash, slice(None), (SAMPLES / f"save-v{version}-{board}.bin").read_bytes()
+    )
     memory = Kept(flash)
-    assert memory.game.now.scores == [4, 5, 1, 0]
+    assert memory.game.now.scores == scores
     assert cuts_lose_only_in_a_rewrite(flash, memory, [], memory.save) == set()
     assert flash.erases == (port is nrf52840)
 
@@ -208,7 +213,7 @@ def test_a_save_with_a_damaged_byte_is_never_read_as_something_else(data):
 def test_a_sound_record_that_is_no_state_is_a_new_box(drive, state):
     nvm = bytearray(b"\xff" * BANK)
     write_journal(journal(nvm), [state])
-    assert nvm[:5] == b"MNBS\3"
+    assert nvm[:5] == b"MNBS\4"
     memory = Kept(nvm)
     assert memory.game is None and len(memory.setup.players) == 2
     memory.new_game()
@@ -243,7 +248,7 @@ def erases_in_games(flash, memory, games):
 
 
 @pytest.mark.usually(players=[4])
-@pytest.mark.parametrize(("players", "erases"), [(2, 51), (3, 100), (4, 100), (5, 200), (8, 200)])
+@pytest.mark.parametrize(("players", "erases"), [(2, 100), (3, 100), (4, 200), (8, 200)])
 def test_the_wear_on_a_pico_that_the_manual_states(drive, players, erases):
     memory = Kept(flash := rp2040(watched=False), ["Abcdef"] * players)
     while person := add_person(memory.people, 0):

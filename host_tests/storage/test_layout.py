@@ -20,9 +20,11 @@ PEOPLE = st.fixed_dictionaries(
         "age": st.integers(0, 3),
         "child": st.booleans(),
         "level": st.integers(0, 3),
-        "time": st.integers(0, 2),
+        "time": st.integers(0, 3),
     }
     | dict.fromkeys(("record", "wins", "wins_tonight", "origin"), COUNTS)
+    | dict.fromkeys(("recent_points", "recent_seconds", "gift"), COUNTS)
+    | dict.fromkeys(("best", "last", "team_record"), COUNTS)
 )
 NOT_SAVED = {"_pile", "deck", "dealer", "opened_at"}
 
@@ -66,6 +68,8 @@ def fill_game(game, people, draw):
         traits = draw(PEOPLE)
         values = {name: traits[name] for name in ("child", "level", "time")}
         values |= {"person": person, "present": draw(st.booleans())}
+        for name in "share", "best_turn", "hardest", "best_before", "last_before":
+            values[name] = draw(COUNTS)
         game.seats.append(made(Seat, values, person))
     for name in "rounds", "last_round", "record", "roll_seed", "run_seed":
         setattr(game, name, draw(COUNTS))
@@ -73,6 +77,8 @@ def fill_game(game, people, draw):
     game.now = draw(standings(len(game.seats)))
     game.before = draw(st.none() | standings(len(game.seats)))
     turn = game.turn
+    game.unlearnt = [draw(COUNTS) for _ in game.unlearnt]
+    turn.seconds, turn.times = draw(st.integers(0, 3600)), draw(st.integers(1, 3))
     turn.cards = draw(st.lists(st.integers(0, 399), max_size=20))
     turn.marks = [draw(st.integers(0, 3)) for _ in turn.cards]
     turn.fastest_place, turn.fastest_tenths = draw(COUNTS), draw(COUNTS)
@@ -91,6 +97,7 @@ def test_any_state_survives_saving_and_loading(monkeypatch, size, data):
         state.people = [made(Person, values) for values in people]
         seats = st.lists(st.sampled_from(state.people), min_size=3, max_size=8, unique_by=id)
         state.setup.seats, state.setup.mode = draw(seats), draw(st.sampled_from(MODES))
+        state.setup.soloist = draw(st.none() | st.sampled_from(state.people))
         state.setup.rounds, chosen = draw(st.integers(0, 9)), state.preferences
         chosen.sound, chosen.pace = draw(st.integers(0, 2)), draw(st.integers(0, 2))
         chosen.brightness, chosen.language = draw(st.integers(0, 100)), draw(st.text("deu"))

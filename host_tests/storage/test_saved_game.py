@@ -192,6 +192,16 @@ def test_a_version_3_save_opens(switch_on, board):
     assert seats == [(True, 3, 1, True), (True, 1, 0, False), (False, 1, 0, True)]
 
 
+@pytest.mark.parametrize("board", ["pico", "clue"])
+def test_a_version_4_save_opens(switch_on, board):
+    nvm = bytearray((SAMPLES / f"save-v4-{board}.bin").read_bytes())
+    player = switch_on(board, "", ORIGINAL, nvm=nvm)
+    player.tap()
+    assert player.line == "screen=turn player=1 round=2 scores=4,6 goal=40"
+    player.tap()
+    assert player.line == "screen=ready player=1 round=2 position=3 seconds=84 times=2"
+
+
 def test_somebody_who_left_is_still_away_after_a_cut_and_is_in_the_final_scores(
     switch_on, labelled
 ):

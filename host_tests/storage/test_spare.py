@@ -52,8 +52,8 @@ def test_the_family_comes_back_without_a_word_after_a_cut_in_an_erase(switch_on,
         assert player.line == "screen=home players=2 mode=classic"
         player.play_turn(1)
         state = player.saved()
-        assert [(p.name, p.animal) for p in state.setup.seats] == [("Zoë", 0), ("", 3)]
-        assert state.preferences.sound == 1
+        assert [(p.name, p.animal) for p in state.setup.seats] == [("Zoë", 1), ("", 3)]
+        assert state.preferences.sound == 0
 
 
 def test_the_copy_keeps_its_size_and_games_and_restarts_leave_it_alone(switch_on):
@@ -122,21 +122,19 @@ def test_a_board_that_always_erases_saves_once_a_turn_and_never_in_the_signal(sw
         player.play_turn(int(turn < 1))
     assert player.screen == "winner" and 1 + 8 <= len(times) <= 1 + 8 + 1
     signals = [at for at, hertz in player.box.tones if hertz == 2400]
-    assert len(signals) > 8 and not [t for t in times for at in signals if 0 <= t - at < 600]
+    assert len(signals) > 8 and not [t for t in times for at in signals if 0 <= t - at < 500]
 
 
-@pytest.mark.parametrize("patience", [0, 1000])
-def test_such_a_board_loses_no_built_card(switch_on, patience):
+def test_such_a_board_loses_no_built_card(switch_on):
     player = switch_on("pybadge", FOUR, ONES)
     player.start_turn()
     player.build(2)
     player.time_up()
-    player.wait(patience)
     player.tap()
     player.start_turn()
     player.cut()
     player.tap()
-    assert player.line.endswith("cards=2 points=2" if patience else "scores=2,0,0,0")
+    assert player.line.endswith("cards=2 points=2")
 
 
 @pytest.mark.parametrize("ending", ["back", "walking away"])

@@ -68,7 +68,7 @@ def test_points_pop_up_beside_the_card_and_never_over_it(switch_on):
     assert len(frames(player, 2000, (256, 72, 320, 138))) >= 3
 
 
-@pytest.mark.parametrize("switches", [["sound_on"], ["sound_on", "sound_quiet"]])
+@pytest.mark.parametrize("switches", [["sound_on"], ["sound_on", "sound_off"]])
 def test_motion_is_silent_when_the_sound_is_quiet_or_off(switch_on, switches):
     player = switch_on(settings=ONE_ROUND, deck=ONES)
     player.hold()

@@ -129,7 +129,7 @@ def saves(browser: Browser, deck: Cards) -> list[float]:
 
 
 def strokes(browser: Browser) -> float:
-    """Ten in five seconds, on 45 cubes that no blocks fill. Gives the last one's time to be saved."""
+    """Ten in five seconds, on 45 cubes that no blocks fill. Times the saving of the last."""
     with editing(browser, f'[[card]]\noutline = """{DOG}"""') as (page, _):
         for x in range(1, 11):
             ms = timed_click(page, page.evaluate(PLACE, (x, 9)), "#saved")

@@ -31,10 +31,11 @@ def test_a_deck_is_a_good_deck(mnb, seed):
     )
     assert Counter(one.points for one in pictures) == dict.fromkeys((1, 2, 3), 22 * fives)
     invented = [one for one in pictures if not one.named]
-    assert len(pictures) - len(invented) == (0 if seed else 35)
+    assert len(pictures) - len(invented) == (0 if seed else 48)
     assert all(one.width <= 8 and one.height <= 7 and one.can_be_built(0.15) for one in invented)
     assert all(
-        len(one.letters) in ((3,), (2, 3, 4, 5), (4, 5, 6, 7))[one.points - 1] for one in invented
+        len(one.letters) in ((3,) if seed else (2, 3), (2, 3, 4, 5), (4, 5, 6, 7))[one.points - 1]
+        for one in invented
     )
     assert len({one.outline for one in pictures}) == len(pictures)
     assert np.mean([one.shared_edges / (len(one.letters) - 1) for one in pictures]) >= 3
@@ -57,7 +58,9 @@ def test_first_steps_are_small_upright_and_steady():
     pictures, others = shipped("first-steps")
     assert len({one.outline for one in pictures}) == len(pictures) >= 60 and not others
     assert all(2 <= len(one.letters) <= 4 and not one.tilted for one in pictures)
-    assert all(one.solid[0].sum() >= 2 and one.can_be_built(0.3) for one in pictures)
+    assert all(one.solid[0].sum() >= 2 and one.can_be_built(0.1, False) for one in pictures)
+    assert all(one.can_be_built(0.3) for one in pictures if not one.named)
+    assert sum(bool(one.named) for one in pictures) >= 21
 
 
 def test_figures_have_names_and_need_no_steadying_hand(mnb):
@@ -110,6 +113,12 @@ def test_the_default_deck_has_every_figure():
     figures, default = (reader((ROOT / f"deck/{n}.bin").read_bytes()) for n in ("figures", "deck"))
     cards = [vars(default.card(at)) for at in range(default.count)]
     assert all(vars(figures.card(at)) in cards for at in range(figures.count))
+
+
+def test_the_default_deck_has_small_figures_and_pictures_of_two_blocks():
+    pictures, _ = shipped("cards")
+    assert sum(len(one.letters) == 2 for one in pictures) >= 6
+    assert sum(len(one.letters) <= 4 for one in pictures if one.named) >= 21
 
 
 def test_few_blocks_give_the_best_deck_possible_and_say_so(mnb, tmp_path):

@@ -181,7 +181,7 @@ def test_cards_are_copied_moved_deleted_and_added_and_all_of_it_is_undone(edit, 
     page = maker.page
     maker.click("Copy", "Later", "3", "More")
     assert [(c.get("points"), c["count"]) for c in cards(tmp_path)] == [(1, 1), (None, 1), (3, 2)]
-    maker.click("Delete", "More cards", "One hand", "black (K)", "More cards", "Figures · 35")
+    maker.click("Delete", "More cards", "One hand", "black (K)", "More cards", "Figures · 48")
     maker.click("Boat", "Cat", "Add these", "Deck")
     maker.name("Zoo", "Title")
     expect(page.get_by_role("row", name=re.compile("^Shadow"))).to_have_text(re.compile("3"))

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 BUSY_SLEEP, IDLE_SLEEP, DARK_SLEEP = 0.003, 0.010, 0.025  # seconds
 COLLECTION_MS, TIDY_UNTIL_MS = 60, 100
 PROGRESS_FROM_MS = 150  # so that a tap does not flash the hold bar
-DIM_AFTER_MS, DARK_AFTER_MS = 120_000, 300_000
+DIM_MS = 180_000  # before the screen goes dark
 AWAKE, DIM, DARK = 1.0, 0.15, 0.0
 RECOVERY = "makenbreak.app.recovery"
 
@@ -57,10 +57,10 @@ class Loop:
                 if self._parts.panel:
                     self._parts.panel.hand_back()
                 raise
-            self._route = self._recover(error)
+            self._route = self.recover(error)
             return 0
 
-    def _recover(self, error: Exception) -> Route:
+    def recover(self, error: Exception) -> Route:
         """A notice waits for a press, so this cannot go round and round by itself."""
         self._motion.start(None)
         self._parts.page.forget()
@@ -114,13 +114,17 @@ class Loop:
 
     def _move(self) -> None:
         if self._motion.steps:
-            self._motion.advance()
+            if self._motion.advance():
+                self._memory.make_room()
         elif not self._countdown.is_signalling:
             self._save()  # one that had to wait
         self._parts.page.type.flush()
 
     def _save(self) -> None:
-        if self._router.saver.save_if_due():
+        saver = self._router.saver
+        saver.save_if_due()
+        if saver.found_wear:
+            saver.found_wear = False
             self._route = go(NOTICES, notices=[Notice("save", "worn_out")], then=back())
 
     def _greet_press(self, now: int) -> None:
@@ -165,9 +169,10 @@ class Loop:
             self._progress = width
             page.hold_progress(width)
         idle = 0 if self._countdown.running else ticks_diff(now, self._active_at)
-        self._light(AWAKE if idle < DIM_AFTER_MS else DIM if idle < DARK_AFTER_MS else DARK)
+        lit = self._router.screen.lit_ms
+        self._light(AWAKE if idle < lit else DIM if idle < lit + DIM_MS else DARK)
         if self._backlight == DARK:
-            self._active_at = ticks_add(now, -DARK_AFTER_MS)  # outlasts the clock's wrap
+            self._active_at = ticks_add(now, -lit - DIM_MS)  # outlasts the clock's wrap
             return DARK_SLEEP
         busy = self._countdown.running or began is not None or self._sound.playing
         return BUSY_SLEEP if busy or self._motion.steps else IDLE_SLEEP

@@ -58,7 +58,7 @@ class Router:
         if asked == RESTART:
             route = self._restart(**route.arguments)
         elif asked == NEW_GAME:
-            route = self._start_game(**route.arguments)
+            route = self._start_game(route)
         elif asked == JOIN and not self._has_room_to_join():
             route = go(NO_ROOM, most_seats=self._memory.most_seats, before_game=False)
         if route.to == BACK:
@@ -67,10 +67,12 @@ class Router:
             self._go_to_game(**route.arguments)
         elif route is not AGAIN:
             self._go_forward(route)
-        elif not self.screen:
-            self._open(self._way.route)
         to = self._way.route.to
         self.saver.arrive(to)
+        if not self.screen:  # memory ran out, so the save and the screen take turns
+            self.saver.save_if_due()
+            self._memory.drop_all()
+            self._open(self._way.route)
         if asked == RESTART:
             self.saver.forget()
         # A computer writes to the drive unasked, and that must not restart a game.
@@ -137,10 +139,11 @@ class Router:
             return BONUS_READY if WAITING in game.turn.marks else RESULT
         return TIE if game.tie_break and game.now.player == game.now.contenders[0] else TURN
 
-    def _start_game(self, goal: int) -> Route:
+    def _start_game(self, asked: Route) -> Route:
         memory, state = self._memory, self._parts.state
         self._leave()
-        route: Route = memory.load(STARTING).new_game(state, memory.most_seats, goal)
+        memory.make_room_for_screens(STARTING, [])
+        route: Route = memory.load(STARTING).new_game(state, memory.most_seats, **asked.arguments)
         if route.to == GAME:
             self.saver.begin_game()
         return route

@@ -16,6 +16,7 @@ class Saver:
     def __init__(self, parts: Parts, memory: Memory) -> None:
         self._parts, self._memory = parts, memory
         self._destination = ""
+        self.found_wear = False  # until that has been said
         self.forget()
 
     def forget(self) -> None:
@@ -37,10 +38,10 @@ class Saver:
     def begin_game(self) -> None:
         self._is_due = self._is_new_game = True
 
-    def save_if_due(self) -> bool:
-        """Says whether that showed the flash to be worn out. Nothing may be moving."""
+    def save_if_due(self) -> None:
+        """Nothing may be moving."""
         if not self._is_due or UNSAVED in self._destination:
-            return False
+            return
         parts, journal = self._parts, self._parts.journal
         # The signal draws the most current, and an erase with weak batteries could fail.
         may_erase, had_banks = not parts.countdown.is_signalling, journal.banks
@@ -48,4 +49,4 @@ class Saver:
             saving = self._memory.load("makenbreak.storage.saving")
             self._is_due = not saving.save(parts.state, journal, self._is_new_game, may_erase)
             self._is_new_game = self._in_menus = False
-        return journal.banks < had_banks
+            self.found_wear = self.found_wear or journal.banks < had_banks

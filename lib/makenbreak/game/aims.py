@@ -12,7 +12,7 @@ class Lead:
     about_now = "about_now"  # the words for finishing early
 
     def to_beat(self, record: int) -> "Saying | None":
-        """What somebody who plays alone is shown."""
+        """What is shown where nobody has to be beaten."""
         return None
 
     def challenge(self, game: Game) -> "Saying":
@@ -55,12 +55,16 @@ class Record(Lead):
 class Goal(Lead):
     about_now = "about_now_together"
 
+    def to_beat(self, record: int) -> "Saying | None":
+        return ("best", record) if record else None
+
     def challenge(self, game: Game) -> "Saying":
         return "to_goal", game.goal - sum(game.now.scores)
 
     def verdict(self, game: Game, winners: list[int]) -> "tuple[str, Saying]":
         if winners:
-            return "goal_reached", ("next_goal", sum(game.now.scores) + 1)
+            is_record = 0 < game.record < sum(game.now.scores)
+            return "new_best" if is_record else "goal_reached", ("next_goal", next_goal(game))
         return "well_built", ("goal_missed", game.goal - sum(game.now.scores))
 
     def outcome(self, game: Game, winners: list[int]) -> str:
@@ -69,3 +73,9 @@ class Goal(Lead):
 
 def aim_of(mode: Mode) -> Lead:
     return (Lead, Record, Goal)[mode.aim]()
+
+
+def next_goal(game: Game) -> int:
+    """For the rematch of a team that has won; or else 0, for the usual one."""
+    total = sum(game.now.scores)
+    return total + 1 if 0 < game.goal <= total else 0

@@ -2,7 +2,7 @@
 
 from makenbreak.game.people import Person, Seat
 from makenbreak.game.rules import OVER, TO_BUILD, TO_SCORE, Game
-from makenbreak.game.scoring import accept, count_wins, finish, keep_leaders, pass_on
+from makenbreak.game.scoring import accept, count_wins, finish, keep_leaders, pass_on, unlearn
 
 
 def reopen(game: Game) -> None:
@@ -12,6 +12,8 @@ def reopen(game: Game) -> None:
             count_wins(game, -1)
         game.now, game.before = game.before, None
         game.phase = TO_SCORE if game.turn.cards else TO_BUILD
+        if game.turn.cards:
+            unlearn(game)
 
 
 def skip_turn(game: Game) -> None:
@@ -39,7 +41,9 @@ def join(game: Game, person: Person) -> None:
     """Somebody who comes back has their old seat and score."""
     people = [seat.person for seat in game.seats]
     if person in people:
-        game.seats[people.index(person)] = Seat(person)
+        seat = game.seats[people.index(person)]
+        seat.child, seat.level, seat.time = person.child, person.level, person.time
+        seat.present = True
     else:
         _add_seat(game, person)
     game.now.contenders, game.before = game.present, None

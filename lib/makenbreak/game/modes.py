@@ -40,6 +40,7 @@ class Mode:
     partner = 0  # the side of a neighbour who scores with the builder
     time_factor = 1
     shares_blocks = False  # with the partner
+    takes_lower_level = False  # of the builder's and the partner's
     role = "role_presses"  # the words for what the partner does, or else the neighbour
     reminder = ""  # the words under the die
 
@@ -52,10 +53,6 @@ class Mode:
 
     def view(self, level: int) -> "Container[int]":
         return FULL
-
-    def goal_a_turn(self, level: int) -> int:
-        """If it is not 0, all play together against a goal."""
-        return 0
 
 
 MODES: list[Mode] = []  # saved games hold a mode's place here
@@ -103,6 +100,7 @@ class Architect(Mode):
     fewest_players = 3
     pictures_only = True
     partner, role, reminder = RIGHT, "role_architect", "why_hidden"
+    time_factor, takes_lower_level = 2, True
 
 
 @offered
@@ -118,9 +116,6 @@ class Together(Mode):
     name, icon, picture = "together", "❤", "👥🃏🏁"
     fewest_players = 1
     aim = GOAL
-
-    def goal_a_turn(self, level: int) -> int:
-        return 2 if level in (BEGINNER, FIRST_STEPS) else 4
 
 
 @offered
@@ -167,7 +162,10 @@ class Setup:
         self.seats: "list[Person]" = []
         self.mode = MODES[0]
         self.rounds = 0  # as many as the mode has
+        self.soloist: "Person | None" = None  # who plays a game for one, if not the first seat
 
     @property
     def players(self) -> "list[Person]":
+        if self.soloist and self.mode.most_players == 1:
+            return [self.soloist]
         return self.seats[: self.mode.most_players]

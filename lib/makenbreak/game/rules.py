@@ -3,8 +3,8 @@
 from binascii import crc32
 
 from makenbreak.cards.deck import PASS_LEFT, Deck
-from makenbreak.game.modes import LEFT, Setup, faces_for
-from makenbreak.game.people import Seat
+from makenbreak.game.modes import GOAL, LEFT, Setup, faces_for
+from makenbreak.game.people import FIRST_STEPS, SHARE, Seat
 from makenbreak.game.pile import Chance, Pile
 from makenbreak.game.turn import Dealer, Turn
 
@@ -24,7 +24,7 @@ class Standing:
         self.round = 1
         self.player = 0
         self.fastest_player = self.fastest_tenths = 0
-        self.goal_so_far = 0  # the part of a goal that the finished turns stand for
+        self.goal_so_far = 0  # the shares of a goal that the finished turns stand for
         self.contenders = list(range(players))
         self.scores = [0] * players
         self.tie_scores = [0] * players
@@ -50,8 +50,9 @@ class Game:
         self.now = Standing(len(self.seats))
         self.before: Standing | None = None  # as it was before `turn` was scored
         self.turn = Turn()
-        self.record = self.seats[0].person.record if self.seats else 0  # the solo score to beat
+        self.record = self.seats[0].person.record if self.seats else 0  # the score to beat
         self.goal_extra = 0  # in a rematch
+        self.unlearnt = [0] * 4  # what the box knew of the builder before `turn` was scored
 
     def deal_from(self, pile: Pile, deck_name: str) -> None:
         self._pile = pile
@@ -82,14 +83,17 @@ class Game:
     @property
     def goal(self) -> int:
         """What all must reach together; or 0 if they play against each other."""
-        now, goal_a_turn = self.now, self.mode.goal_a_turn
-        if not goal_a_turn(self.builder.level):
+        if self.mode.aim != GOAL:
             return 0
-        goal = self.goal_extra + now.goal_so_far
+        now, shares = self.now, self.now.goal_so_far
         for player in self.present if self.phase != OVER else ():
             turns_left = self.last_round - now.round + (player >= now.player)
-            goal += turns_left * goal_a_turn(self.seats[player].level)
-        return max(1, goal)
+            shares += turns_left * self.seats[player].share
+        return max(1, self.goal_extra + (shares + SHARE // 2) // SHARE)
+
+    def has_die(self) -> bool:
+        """A child's always lands on the longest time."""
+        return not (self.tie_break or self.mode.position(self.now.round))
 
     def fixed_position(self) -> int:
         """The timer's position for this turn, or 0 if the die decides it."""
@@ -113,14 +117,19 @@ class Game:
     def faces_for(self, level: int) -> bytes:
         return faces_for(self.deck, self.mode, level, len(self.present) > 1 and not self.tie_break)
 
-    def start_turn(self, ms: int = 0) -> None:
-        level, run = self.builder.level, None
-        if self.mode.shared_luck:
+    def start_turn(self, ms: int = 0, times: int = 1) -> None:
+        mode, level, run = self.mode, self.builder.level, None
+        if mode.takes_lower_level:
+            other = self.seats[self.neighbour(mode.partner)].level
+            level = FIRST_STEPS if FIRST_STEPS in (level, other) else min(level, other)
+        if mode.shared_luck:
             run = (self.run_seed + RUN_STEP * self.now.round) % SEEDS * (SEEDS + 1)
         self.before = None
         self.clear_turn()
-        self.turn.dealer = Dealer(self._pile, self.faces_for(level), level, run)
-        self.turn.deal(ms)
+        turn = self.turn
+        turn.seconds, turn.times = ms // 1000, times
+        turn.dealer = Dealer(self._pile, self.faces_for(level), level, run, mode.shares_blocks)
+        turn.deal(ms)
 
     def clear_turn(self) -> None:
         self.turn = Turn()
@@ -132,7 +141,7 @@ class Game:
 
     def gains(self) -> list[tuple[int, int]]:
         """Who gets how many points for this turn, the builder first."""
-        gains = [(self.now.player, self.turn.points())]
+        gains = [(self.now.player, self.turn.points() * self.turn.times)]
         if self.mode.partner and not self.tie_break:
             gains.append((self.neighbour(self.mode.partner), self.turn.points()))
         if shared := self.turn.points(PASS_LEFT):

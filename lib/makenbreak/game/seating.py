@@ -1,7 +1,7 @@
 """Adds people to the box, and seats them."""
 
 from makenbreak.game.modes import Setup
-from makenbreak.game.people import COLOURS, MAX_PEOPLE, Person
+from makenbreak.game.people import ANIMAL_COUNT, COLOURS, MAX_PEOPLE, Person
 
 
 def add_person(people: list[Person], seat: int) -> Person | None:
@@ -30,3 +30,18 @@ def guest(people: list[Person], seats: list[Person]) -> Person:
 def fill_seats(people: list[Person], setup: Setup, count: int = 0) -> None:
     while len(setup.seats) < max(count, setup.mode.fewest_players):
         setup.seats.append(guest(people, setup.seats))
+
+
+def free_animal(table: list[Person], people: list[Person]) -> int:
+    """One that nobody at the table has; and if there is such a one, nobody else either."""
+    taken = [person.shown_animal for person in table * MAX_PEOPLE + people]
+    return min(range(1, ANIMAL_COUNT + 1), key=taken.count)
+
+
+def part_animals(table: list[Person]) -> None:
+    """Of two who have the same, it stays with the one who is called after it."""
+    taken = []
+    for person in sorted(table, key=lambda p: (bool(p.name), not p.animal, table.index(p))):
+        if person.shown_animal in taken:
+            person.animal = free_animal(table, [])
+        taken.append(person.shown_animal)

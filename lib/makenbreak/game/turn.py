@@ -4,6 +4,7 @@ from makenbreak.cards.deck import PASS_LEFT, TEN, Deck, kind_of, points_of
 from makenbreak.game.pile import Chance, Pile
 
 MAX_DEALT = 250  # keeps a saved game within the flash
+TRIES_FOR_TWO = 30  # to find a picture with a block of each; a deck may have none
 
 # What became of a card. A 10 card waits for its attempt; an open card is being built.
 STRUCK, BUILT, OPEN, WAITING = range(4)
@@ -17,7 +18,10 @@ def _value(face: int) -> int:
 class Dealer:
     """Deals one turn's cards. Turns that are given the same `run` get the same values."""
 
-    def __init__(self, pile: Pile, faces: bytes, level: int, run: int | None) -> None:
+    def __init__(
+        self, pile: Pile, faces: bytes, level: int, run: int | None, for_two: bool = False
+    ) -> None:
+        self._for_two = for_two  # who have the even and the odd blocks
         self._pile = pile
         self._faces = faces
         self._level = level
@@ -29,6 +33,15 @@ class Dealer:
     def deal(self, instead_of: int | None) -> int | None:
         if self.on_top and instead_of is None:
             return self.on_top.pop()
+        held, card = len(self._held), self._draw(instead_of)
+        for _ in range(TRIES_FOR_TWO if self._for_two else 0):
+            if card is None or len({p[0] % 2 for p in self._pile.deck.card(card).pieces}) == 2:
+                break
+            del self._held[held:]
+            card = self._draw(None)
+        return card
+
+    def _draw(self, instead_of: int | None) -> int | None:
         if len(self._held) == MAX_DEALT:
             return None
         faces, level, card, like = self._faces, self._level, None, instead_of
@@ -51,6 +64,7 @@ class Turn:
         self.dealer: Dealer | None = None
         self.cards: list[int] = []
         self.marks: list[int] = []
+        self.seconds, self.times = 0, 1  # how long it was, and how many times its cards count
         self.fastest_place = self.fastest_tenths = 0  # of a second
         self.opened_at = 0  # the milliseconds left when the open card came; 0 if it isn't timed
 

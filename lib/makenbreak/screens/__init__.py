@@ -46,6 +46,7 @@ class Screen:
     name = ""  # on the console
     tap_does = hold_does = ""  # keys of the footer's words
     deaf_ms = 0  # presses that begin this soon after the screen does are ignored
+    lit_ms = 120_000  # with no press, before it dims
     passing = False  # the way back leads past it
     leads_to = hold_leads_to = ""  # destinations that the router may load ahead
     at = 0  # its place in a list, which is kept for the way back

@@ -5,7 +5,6 @@ from __future__ import annotations
 from makenbreak.drivers.ring import glow
 from makenbreak.screens import Screen
 from makenbreak.screens.routes import GAME_MENU, go
-from makenbreak.storage.preferences import paced
 from makenbreak.ui.colours import NIGHT, PLAYER_COLOURS
 
 TYPE_CHECKING = False
@@ -38,11 +37,6 @@ class GameScreen(Screen):
         game = self.game
         key = "tie_break" if game.tie_break else "round"
         return self.words(key, game.now.round, game.last_round)
-
-    def seconds(self, position: int) -> int:
-        """For the builder."""
-        usual = paced(self.parts.settings.seconds[position - 1], self.state.preferences.pace)
-        return (usual * self.game.mode.time_factor * (2 + self.game.builder.time) + 1) // 2
 
     def score_sheet(self, area: Area, ranked: bool, most: int = 16) -> Standings | Tower:
         if self.game.goal:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from makenbreak.game.people import LEVELS
 from makenbreak.screens.menu import Item
-from makenbreak.screens.routes import AGAIN, CONFIRM, go, new_game
+from makenbreak.screens.routes import AGAIN, CONFIRM, go
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,20 +15,23 @@ if TYPE_CHECKING:
     from makenbreak.screens.routes import Route
     from makenbreak.storage.state import State
 
+AGE_NAMES = ("", "small_child", "child", "grown_up")
+
 
 def sound_item(state: State) -> Item:
     def switch() -> Route:
-        state.preferences.sound = (state.preferences.sound - 1) % 3
+        state.preferences.sound = (state.preferences.sound + 1) % 3  # so one hold mutes
         return AGAIN
 
     level = state.preferences.sound
     return Item(("sound_off", "sound_quiet", "sound_on")[level], "🔇🔈🔊"[level], switch)
 
 
-def start_game(state: State) -> Route:
+def start_game(state: State, start: Route) -> Route:
     """It asks first, if a running game would be lost."""
-    is_at_stake = state.playing and state.setup.mode.keeps_score
-    return go(CONFIRM, question="new_game") if is_at_stake else new_game()
+    mode = start.arguments.get("mode", state.setup.mode)
+    is_at_stake = state.playing and (mode.keeps_score or "picked" in start.arguments)
+    return go(CONFIRM, question="new_game", start=start) if is_at_stake else start
 
 
 def console_name(person: Person) -> str:

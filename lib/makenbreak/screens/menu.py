@@ -68,7 +68,8 @@ class Menu(Screen):
     def draw(self) -> None:
         self._items = self.items()
         if self.wanted:
-            self.at, self.wanted = [item.name for item in self._items].index(self.wanted), ""
+            names = [self.item(index).name for index in range(self.count())]
+            self.at, self.wanted = names.index(self.wanted), ""
         self.at = min(self.at, self.count() - 1)
         self.page.begin(self.heading())
         self.draw_items(None)

@@ -30,6 +30,7 @@ RESULT = "play.result.Result" + MILESTONE
 CORRECTIONS = "play.corrections.Corrections"
 TIE = "play.ending.Tie" + OUTSIDE_MENUS
 WINNER = "play.ending.Winner" + MILESTONE + NO_RELOAD
+AWARDS = "play.awards.Awards" + UNSAVED + NO_RELOAD
 GAME_MENU = "play.game_menu.GameMenu" + NO_RELOAD
 FINISH = "play.game_menu.Finish"
 CONFIRM = "play.game_menu.Confirm"
@@ -41,7 +42,10 @@ PRACTICE_MENU = "play.practice_menu.PracticeMenu" + NO_RELOAD
 SHOW_ME = "play.show_me.ShowMe" + UNSAVED + NO_RELOAD
 
 HOW_MANY = "setup.players.HowMany"
-AGES = "setup.players.Ages" + UNSAVED
+AGES = "setup.ages.Ages" + UNSAVED
+LINEUP = "setup.lineup.Lineup" + UNSAVED
+SWAP = "setup.lineup.Swap" + UNSAVED
+ALONE = "setup.players.Alone"
 TABLE = "setup.table.Table"
 ROUNDS = "setup.table.Rounds"
 PACE = "setup.table.Pace"
@@ -97,8 +101,9 @@ def resume() -> Route:
     return go(GAME, from_menu=True)
 
 
-def new_game(goal: int = 0) -> Route:
-    return go(NEW_GAME, goal=goal)
+def new_game(**choices: "Any") -> Route:
+    """The `choices` take effect only as it starts. app/new_game.py names them."""
+    return Route(NEW_GAME, choices)
 
 
 def restart(resuming: bool = False) -> Route:

@@ -19,6 +19,7 @@ def fingerprint(value: object) -> int:
 
 
 def apply_settings(state: "State", settings: "Settings") -> None:
+    state.seconds = list(settings.seconds)
     if not settings.is_unreadable:  # its defaults would pass for changes
         _apply_changes(state, settings)
     fill_seats(state.people, state.setup)

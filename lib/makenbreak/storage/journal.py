@@ -1,12 +1,12 @@
 """Keeps one string of bytes in `nvm` through power cuts. See docs/saved-game.md."""
 
 MAGIC = b"MNBS"
-VERSION = 3
+VERSION = 4
 BANK = 4096
 HEADER = 9  # the magic, the version, then a count of the banks written
 MARK = 0xB  # the first half byte of a record
 PIECE = 512  # bytes that are read at once: an ESP32 loads all of `nvm` for each reading
-USUAL_MOST = 1100  # bytes of state
+USUAL_MOST = 1300  # bytes of state
 
 
 class Journal:

@@ -1,8 +1,8 @@
 """The saved state, field by field. The same lines write it and read it.
 
 A tape that writes keeps each value, and gives it back. A tape that reads gives the saved value in
-its place. Numbers have 16 bits unless a line says otherwise. Version 3 only fills bits that were 0
-and adds to the game, so an update changes few bytes and needs no erase.
+its place. Numbers have 16 bits unless a line says otherwise. A new version only fills bits that
+were 0 or adds near the end, so an update changes few bytes and needs no erase.
 """
 
 from makenbreak.game.modes import MODES, Setup
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from makenbreak.storage.tape import Tape
 
 PERSON_SIZE = 12  # bytes
+LEARNT = "recent_points", "recent_seconds", "gift", "best", "last", "team_record"
+OF_A_SEAT = "share", "best_turn", "hardest", "best_before", "last_before"
 SIGN = 0x8000  # added to a number that may be below 0
 
 
@@ -62,7 +64,17 @@ def pass_family(
     for person, name in zip(people, names):
         person.name = name
     setup.seats[:] = [people[seat - 1] for seat in seats if seat]
+    if version > 3:
+        soloist = tape.number(people.index(setup.soloist) + 1 if setup.soloist else 0)
+        setup.soloist = people[soloist - 1] if soloist else None
+        for person in people:
+            _attributes(tape, person, LEARNT)
     return version, other_piles
+
+
+def _attributes(tape: "Tape", thing: object, names: tuple[str, ...]) -> None:
+    for name in names:
+        setattr(thing, name, tape.number(getattr(thing, name)))
 
 
 def _person(tape: "Tape", person: Person) -> None:
@@ -108,6 +120,15 @@ def _game(tape: "Tape", game: Game, people: list[Person], version: int) -> None:
         game.now.goal_so_far = tape.number(game.now.goal_so_far)
         size = tape.number(len(game.deck_name.encode()))
         game.deck_name = tape.lines([game.deck_name], size)[0]
+    if version > 3:
+        for seat in game.seats:
+            _attributes(tape, seat, OF_A_SEAT)
+        tape.numbers(game.unlearnt)
+        turn.seconds, turn.times = tape.number(turn.seconds, 14), tape.number(turn.times, 2)
+    else:
+        from makenbreak.storage.migrations.version3 import keep_goal
+
+        keep_goal(game)
     at = 0
     while tape.has_more(at < len(turn.cards)):
         for numbers, bits in (turn.cards, 12), (turn.marks, 4):

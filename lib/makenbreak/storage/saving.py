@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from makenbreak.storage.journal import Journal
     from makenbreak.storage.state import State
 
-BYTES_A_TURN = 76  # of flash, for the two saves of a turn with five cards
+BYTES_A_TURN = 92  # of flash, for the two saves of a turn with five cards
 
 
 def save(

@@ -1,7 +1,9 @@
 """Starts a new game."""
 
-from makenbreak.game.modes import Setup, faces_for
+from makenbreak.game.even import give_share
+from makenbreak.game.modes import GOAL, Setup, faces_for
 from makenbreak.game.rules import SEEDS, Game
+from makenbreak.game.seating import part_animals
 from makenbreak.storage.decks import use_deck
 
 TYPE_CHECKING = False
@@ -28,5 +30,9 @@ def start_game(state: "State", deck_name: str, deck: "Deck", goal: int = 0) -> N
             person.wins_tonight = 0
     state.game = game = Game(state.setup, state.chance.below(SEEDS), state.chance.below(SEEDS))
     game.deal_from(state.shelf.pile, deck_name)
-    if goal and game.goal:
-        game.goal_extra = goal - game.goal
+    part_animals(state.setup.players)
+    if game.mode.aim == GOAL:
+        game.record = max([person.team_record for person in state.people])
+        for seat in game.seats:
+            give_share(game, seat, state.timer)
+        game.goal_extra = goal - game.goal if goal else 0

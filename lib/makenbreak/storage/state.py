@@ -4,7 +4,7 @@ from makenbreak.game.modes import Setup
 from makenbreak.game.people import NORMAL, Person
 from makenbreak.game.pile import Chance
 from makenbreak.game.rules import OVER, Game
-from makenbreak.storage.preferences import Preferences
+from makenbreak.storage.preferences import Preferences, paced
 from makenbreak.storage.shelf import Shelf
 
 TYPE_CHECKING = False
@@ -16,6 +16,7 @@ class State:
     def __init__(self, chance: Chance, pulse: "Callable[[], None]") -> None:
         self.chance = chance
         self.same_evening = False  # until a game has been on the screen
+        self.seconds = [30, 40, 50]  # from the settings
         self.shelf = Shelf(chance, pulse)
         self.forget()
 
@@ -27,6 +28,10 @@ class State:
         self.shelf.forget()
         self.game: Game | None = None
         self.waiting_game: Game | None = None  # one whose deck is missing, in case that comes back
+
+    @property
+    def timer(self) -> list[int]:
+        return [paced(seconds, self.preferences.pace) for seconds in self.seconds]
 
     @property
     def playing(self) -> bool:
@@ -41,5 +46,6 @@ class State:
         """Drops the people who have no name, no seat and nothing to remember."""
         for p in self.people[:]:
             notable = p.name or p.animal or p.wins or p.record or p.child or p.time
+            notable = notable or p.team_record or p is self.setup.soloist
             if not (notable or p.level != NORMAL or p in self.setup.seats or self.game_with(p)):
                 self.people.remove(p)

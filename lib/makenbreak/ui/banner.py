@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from makenbreak.ui.colours import NIGHT
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
+from makenbreak.ui.text import baseline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,16 +41,21 @@ class Banner:
             (below, 34, page.small),
         ):
             page.text(line, x, y * unit, size=size, room=room, ink=NIGHT, paper=paper)
-        self._draw_icon(0)
+        self.lift(0)
 
     def hop(self, times: int) -> Steps:
         for _ in range(times):
             for share in glide(HOP_MS):
-                self._draw_icon(24 * self._page.unit * share * (WHOLE - share) // WHOLE**2)
+                self.lift(share)
                 yield FRAME_MS
 
-    def _draw_icon(self, lift: int) -> None:
+    def lift(self, share: int) -> None:
+        """The icon, at this share of a hop. It is not wiped first, or it would flicker."""
         page, side, paper = self._page, self._side, self._colour
-        page.canvas.fill(0, 0, side, HEIGHT * page.unit, paper)
-        y = 22 * page.unit - lift
-        page.text(self._icon, side // 2, y, size=self._size, room=side, ink=NIGHT, paper=paper)
+        y = 22 * page.unit - 24 * page.unit * share * (WHOLE - share) // WHOLE**2
+        icon, font, width = page.type.fit(self._icon, self._size, side)
+        glyph = font.get_glyph(ord(icon[0]))
+        foot = baseline(font, y) - glyph.dy
+        page.canvas.fill(0, 0, side, foot - glyph.height, paper)
+        page.canvas.fill(0, foot, side, HEIGHT * page.unit - foot, paper)
+        page.type.put(icon, font, (side - width) // 2, y, NIGHT, paper)

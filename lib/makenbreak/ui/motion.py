@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 FRAME_MS = 30
 HURRY_AFTER_MS = 2500  # then nothing waits any more, so that even a slow board is done in 3 s
 WHOLE = 256
+NEXT_PART = -1  # in place of a wait: the motion has done with the code that it has imported
 
 
 class Motion:
@@ -23,17 +24,18 @@ class Motion:
 
     def start(self, steps: Steps | None) -> None:
         self.steps = steps
-        self._began = self._due = ticks_ms()
+        self.began = self._due = ticks_ms()
 
-    def advance(self) -> None:
-        now = ticks_ms()
+    def advance(self) -> bool:
+        """Says whether a part has ended."""
+        now, wait = ticks_ms(), 0
         if self.steps and ticks_diff(now, self._due) >= 0:
             try:
                 wait = next(self.steps)
             except StopIteration:
                 self.steps = None
-                return
-            self._due = ticks_add(now, min(wait, HURRY_AFTER_MS - ticks_diff(now, self._began)))
+            self._due = ticks_add(now, min(wait, HURRY_AFTER_MS - ticks_diff(now, self.began)))
+        return wait == NEXT_PART
 
 
 def glide(ms: int) -> Iterator[int]:

@@ -15,8 +15,7 @@ ANIMALS = "🐈🐕🐸🐎🐟🦛🦦🐉🐄🕊🐦🕷"  # saved games hold
 
 
 def animal_of(person: Person) -> str:
-    """Somebody who has chosen none has the one that goes with their colour."""
-    return ANIMALS[person.animal - 1 if person.animal else person.colour % len(ANIMALS)]
+    return ANIMALS[person.shown_animal - 1]
 
 
 class Page:
@@ -39,11 +38,11 @@ class Page:
         self._footer = ["", "", ""]  # the two actions, and their language
 
     def name_of(self, person: Person, pictured: bool = False) -> str:
-        name = person.name
-        if not name and person.animal:
-            name = self.words("animals").split(",")[person.animal - 1].strip()
-        name = name or self.words("player", person.number)
+        name = person.name or self.animal_name(person.animal) or self.words("player", person.number)
         return animal_of(person) + " " + name if pictured and person.animal else name
+
+    def animal_name(self, animal: int) -> str:
+        return self.words("animals").split(",")[animal - 1].strip() if animal else ""
 
     def forget(self) -> None:
         """After a drawing that was broken off."""

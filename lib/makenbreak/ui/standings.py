@@ -5,6 +5,7 @@ from __future__ import annotations
 from makenbreak.game.rules import OVER
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, PLAYER_COLOURS
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
+from makenbreak.ui.page import animal_of
 from makenbreak.ui.text import LEFT, RIGHT
 from makenbreak.ui.tunes import CHIME, rising
 
@@ -95,12 +96,24 @@ class Standings:
         (x, y, width), height = self._row(place), self._step * 3 // 4 - 1
         size, middle, right = min(page.normal, height + 2), y + height // 2, x + width
         page.canvas.fill(x, y, width, height, NIGHT)
-        right -= page.text(str(score), right, middle, size=size, align=RIGHT) + page.unit
+        game, decider = self._game, self._game.now.tie_scores[self._players[place]]
+        is_decided = game.phase == OVER and game.tie_break and decider
+        right -= (
+            page.text(
+                f"{score} +{decider}" if is_decided else str(score),
+                right,
+                middle,
+                size=size,
+                align=RIGHT,
+            )
+            + page.unit
+        )
         prize = prize if seat.present else "🚪"
         if prize:
             ink = GOLD if seat.present else MIST
             right -= page.text(prize, right - 1, middle, size=size - 3, ink=ink, align=RIGHT) + 2
-        name, ink = page.name_of(seat.person, pictured=True), PLAYER_COLOURS[seat.person.colour]
+        name = f"{animal_of(seat.person)} {page.name_of(seat.person)}"
+        ink = PLAYER_COLOURS[seat.person.colour]
         page.text(name, x, middle, size=size, room=max(1, right - x), ink=ink, align=LEFT)
         self._draw_bar(place, score * WHOLE)
 

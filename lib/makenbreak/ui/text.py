@@ -36,6 +36,10 @@ def open_fonts() -> list[AnyFont]:
     return [PlainFont(scale) for scale in (4, 3, 2, 1)]
 
 
+def baseline(font: AnyFont, middle: int) -> int:
+    return middle + (font.size * 7 + 10) // 20
+
+
 class Typesetter:
     """Text waits until `flush`, which the loop calls: a label needs most of a board's stack."""
 
@@ -61,7 +65,7 @@ class Typesetter:
         return text, font, width
 
     def put(self, text: str, font: AnyFont, x: int, middle: int, ink: int, paper: int) -> None:
-        self.waiting.append((text, font, x, middle + (font.size * 7 + 10) // 20, ink, paper))
+        self.waiting.append((text, font, x, baseline(font, middle), ink, paper))
 
     def flush(self) -> None:
         """A few letters at a time, since laying out cannot be interrupted."""
@@ -69,11 +73,11 @@ class Typesetter:
             return
         label, colours = self._label, None
         self.waiting.sort(key=lambda line: (line[4], line[5], line[1].size))
-        for text, font, x, baseline, ink, paper in self.waiting if self._canvas.panel else ():
+        for text, font, x, y, ink, paper in self.waiting if self._canvas.panel else ():
             if colours != (ink, paper):
                 colours, pairs = (ink, paper), _pixel_pairs(ink, paper)
             if font is self.fonts[0] and isinstance(font, Font):
-                self._send_from_file(text, font, x, baseline, pairs)
+                self._send_from_file(text, font, x, y, pairs)
                 continue
             if font is not label.font:
                 label.text = ""
@@ -83,7 +87,7 @@ class Typesetter:
                 for letter in label[0]:
                     pixels = letter.bitmap
                     stride = (pixels.width + 15) // 16 * 4
-                    corner = x + letter.x, baseline + letter.y
+                    corner = x + letter.x, y + letter.y
                     self._send(memoryview(pixels), stride, pixels.width, corner, pairs)
                 x += label.width
         self.waiting.clear()

@@ -1,4 +1,4 @@
-"""The score of a team: a tower with a brick for each point, and a flag at the goal."""
+"""The score of a team: a tower of blocks with a cube for each point, and a flag at the goal."""
 
 from __future__ import annotations
 
@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from makenbreak.ui.page import Page
     from makenbreak.ui.pictures import Area
 
-LOWEST_BRICK, FLAG = 5, 11  # units
+LARGEST_CUBE, FLAG = 12, 11  # units
+BLOCKS = "AAAB", "CABB", "CCDB", "CDDD"  # which block each cube is part of, from the table up
+COUNTER_MS = 110  # between two numbers
 ALL_BRICKS_MS, LONGEST_BRICK_MS = 1100, 180
 BRICKS_A_STEP = 10
 
@@ -24,13 +26,13 @@ class Tower:
     def __init__(self, page: Page, game: Game, area: Area) -> None:
         self._page, self._game, self._goal = page, game, game.goal
         x, y, width, height = self._area = area
-        room = height - FLAG * page.unit
-        self._columns = -(-self._goal // (room // (LOWEST_BRICK * page.unit)))
-        rows = -(-self._goal // self._columns)
-        self._wide = max(2, min(14 * page.unit, width // 2 // self._columns))
-        self._high = min(10 * page.unit, room // rows)
-        self._left = x + max(0, width // 4 - self._wide * self._columns // 2)
-        self._flag_at = y + room - rows * self._high + FLAG * page.unit // 2
+        room, side = height - FLAG * page.unit, LARGEST_CUBE * page.unit
+        while side > 2 and (room // side) * (width // 2 // side) < self._goal:
+            side -= 1
+        self._columns = min(width // 2 // side, max(2, -(-self._goal // (room // side))))
+        self._side, self._rows = side, min(room // side, -(-self._goal // self._columns))
+        self._left = x + width // 4 - side * self._columns // 2
+        self._flag_at = y + room - self._rows * side + FLAG * page.unit // 2
 
     def show(self) -> Steps:
         return self._build(self._game.now.scores, None)
@@ -54,38 +56,42 @@ class Tower:
             self._draw_brick(brick, DUSK)
             if brick % BRICKS_A_STEP == 0:
                 yield 0
-        self._draw_total(count)
         first, new = count, sum(scores) - count
+        self._draw_flag(count)
+        self._draw_total(count)
+        wait = min(LONGEST_BRICK_MS, ALL_BRICKS_MS // new) if 0 < new < 40 else 0
+        stride = max(1, COUNTER_MS * new // ALL_BRICKS_MS)
         for player, seat in enumerate(self._game.seats):
             for _ in range(old[player], scores[player]):
-                yield min(LONGEST_BRICK_MS, ALL_BRICKS_MS // new) if new < 40 else 0
+                yield wait
                 self._draw_brick(count, PLAYER_COLOURS[seat.person.colour])
                 count += 1
+                if (first + new - count) % stride == 0:
+                    self._draw_total(count)
                 if sound:
                     sound.play(rising((count - first) * min(new, 10) // new))
-        if new:
-            self._draw_total(count)
+        if first < self._goal <= count:
+            self._draw_flag(count)
 
     def _draw_brick(self, brick: int, colour: int) -> None:
-        if brick < self._goal:
-            row, column = divmod(brick, self._columns)
-            x, y = self._left + column * self._wide, self._area[1] + self._area[3]
-            self._page.canvas.fill(
-                x, y - (row + 1) * self._high, self._wide - 1, self._high - 1, colour
-            )
+        """A gap shows where its block ends."""
+        row, column = divmod(brick, self._columns)
+        if brick < self._goal and row < self._rows:
+            side, gap, own = self._side, 1 + self._side // 12, BLOCKS[row % 4][column % 4]
+            wide = side - gap * (column % 4 == 3 or BLOCKS[row % 4][column % 4 + 1] != own)
+            high = side - gap * (row % 4 == 3 or BLOCKS[row % 4 + 1][column % 4] != own)
+            y = self._area[1] + self._area[3] - row * side - high
+            self._page.canvas.fill(self._left + column * side, y, wide, high, colour)
+
+    def _draw_flag(self, count: int) -> None:
+        page, (x, y, width, height) = self._page, self._area
+        ink, middle = GOLD if count >= self._goal else MIST, self._side * self._columns // 2
+        page.text("🏁", self._left + middle, self._flag_at, size=page.small, ink=ink)
+        y += height // 2 + 14 * page.unit
+        page.text(f"🏁 {self._goal}", x + width * 3 // 4, y, room=width // 2 - 2, ink=ink)
 
     def _draw_total(self, count: int) -> None:
         page, (x, y, width, height) = self._page, self._area
-        ink = GOLD if count >= self._goal else MIST
-        page.text(
-            "🏁",
-            self._left + self._wide * self._columns // 2,
-            self._flag_at,
-            size=page.small,
-            ink=ink,
-        )
-        room, middle = width // 2 - 2, y + height // 2
-        page.canvas.fill(x + width - room, y, room, height, NIGHT)
-        x += width - room // 2
-        page.text(str(count), x, middle - 9 * page.unit, size=page.huge, room=room)
-        page.text(f"🏁 {self._goal}", x, middle + 14 * page.unit, room=room, ink=ink)
+        room, middle = width // 2 - 2, y + height // 2 - 9 * page.unit
+        page.canvas.fill(x + width - room, middle - 13 * page.unit, room, 26 * page.unit, NIGHT)
+        page.text(str(count), x + width - room // 2, middle, size=page.huge, room=room)

@@ -3,7 +3,9 @@
 import sys
 from pathlib import Path
 
+from makenbreak.cards.first_steps import FEWEST_CUBES_ON_THE_TABLE, MOST_BLOCKS
 from mnb.deck.format.model import Cards
+from mnb.deck.format.shapes import cubes_of
 from mnb.deck.format.source import standard_blocks
 from mnb.deck.format.writing import pack, source_text
 from mnb.deck.generate.maker import generate
@@ -28,6 +30,7 @@ def shelf() -> Files:
         "tower": generate(open_blocks(Path("tower")), 80, 2),
     }
     files = {packed: pack(open_deck(SHIPPED / "deck" / source)) for source, packed in KEPT.items()}
+    _add_small_figures(made["first-steps"][0], open_deck(SHIPPED / "deck/figures.toml"))
     for name, (deck, shortfalls) in made.items():
         if shortfalls:
             raise Problem(f"{name}: error: " + " ".join(shortfalls))
@@ -36,6 +39,16 @@ def shelf() -> Files:
         files[f"{name}.toml"] = source.encode()
         files[f"{name}.bin"] = pack(deck)
     return files
+
+
+def _add_small_figures(deck: Cards, figures: Cards) -> None:
+    """Each takes the place of a card of the same points, so that a saved turn keeps its score."""
+    for figure in figures.cards:
+        sole = sum(y == 0 for _, y in cubes_of(figure, figures.blocks))
+        if len(figure.pieces) <= MOST_BLOCKS and sole >= FEWEST_CUBES_ON_THE_TABLE:
+            alike = [c for c in deck.cards if not c.name and c.points == figure.points]
+            largest = max(reversed(alike), key=lambda card: len(card.pieces))
+            deck.cards[deck.cards.index(largest)] = figure
 
 
 if __name__ == "__main__":

@@ -40,11 +40,11 @@ WALK = (
     " back animal back remove back back back back game_ pairs rounds 1_ pace back deck browse ..-"
     " back back - how_to_play .......... language back hardware_test ......... back"
     " .~ - players ben level back leave leave - players join ben .~.. - take_back - end_turn ~",
-    "~ - correct_last_turn - . - finish_game now ~ - home ~ - players_& game_ shadow new_game"
-    " ~.~.. - end_turn ~",
-    "- home - players_& game_ practice new_game . - show_me ~.. - - home - players_& game_ together"
-    " back - quick_setup 8_ small_child child child grown_up ---- new_game ~.~.. - end_turn ~",
-    "~ - finish_game now ~.~",
+    "~ - correct_last_turn - . - finish_game now ~ - home ~ - games shadow ~.~.. - end_turn ~",
+    "- home - games practice - . - ~. - home - players_& game_ together back - quick_setup 8_"
+    " small_child child child grown_up ---- ben - new_game new_game ~.~.. - end_turn ~",
+    "~ - players wilhelmina leave leave - players join new_person small_child"
+    " ~ - finish_game now ~~~~ - home - games classic ~",
 )
 
 

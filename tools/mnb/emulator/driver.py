@@ -62,7 +62,7 @@ class Driver:
 
     def finish_turn(self) -> None:
         """From its end to the next turn, passing any bonus."""
-        while self.screen not in ("turn", "winner"):
+        while self.screen not in ("turn", "winner", "awards"):
             if self.screen == "build":
                 self.pico.wait_for("screen=", 70_000)
             else:

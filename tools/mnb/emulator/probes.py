@@ -16,7 +16,7 @@ switch_on = makenbreak.main.switch_on
 def switch_on_and_watch():
     loop = switch_on()
     from makenbreak.screens import Screen
-    shown, recover = Screen.shown, loop._recover
+    shown, recover = Screen.shown, loop.recover
     def shown_with_heap(screen):
         if screen.name not in ("build", "bonus"):
             gc.collect()
@@ -25,8 +25,7 @@ def switch_on_and_watch():
     def recover_and_tell(error):
         print("retry", error)
         return recover(error)
-    Screen.shown, loop._recover = shown_with_heap, recover_and_tell
-    print("room", loop._memory._room)
+    Screen.shown, loop.recover = shown_with_heap, recover_and_tell
     return loop
 makenbreak.main.switch_on = switch_on_and_watch
 makenbreak.main.main()
@@ -59,7 +58,7 @@ def load_and_watch():
             yield share
     def report(self):
         if seen["moving"]:
-            print("motion", ticks_diff(ticks_ms(), self._began), seen["wait"], seen["frame"])
+            print("motion", ticks_diff(ticks_ms(), self.began), seen["wait"], seen["frame"])
         seen.update(wait=0, frame=0, moving=False)
     def timed_start(self, steps):
         report(self)
@@ -67,8 +66,8 @@ def load_and_watch():
     def timed_advance(self):
         if self.steps:
             seen["moving"] = True
-            advance(self)
-        elif seen["moving"]:
+            return advance(self)
+        if seen["moving"]:
             report(self)
     Button.scan, motion.glide = timed_scan, timed_glide
     motion.Motion.start, motion.Motion.advance = timed_start, timed_advance

@@ -11,6 +11,7 @@ from functools import cache
 
 from mnb.files import Files, Problem
 from mnb.install.constants import module_name, prepared
+from mnb.install.private_names import shortened
 
 MAJOR_VERSIONS = (9, 10)
 OURS = "lib/makenbreak/"
@@ -40,7 +41,8 @@ def compiled(files: Files) -> Files:
 
 
 def sources_to_compile(files: Files) -> Files:
-    sources = prepared({n: files[n] for n in files if n.startswith(OURS) and n.endswith(".py")})
+    ours = {name: files[name] for name in files if name.startswith(OURS) and name.endswith(".py")}
+    sources = shortened(prepared(ours))
     # Going through a text makes a name of each of its letters.
     names = set(b"".join(files[name] for name in files if "/lang/" in name).decode())
     for path, source in sources.items():

@@ -82,13 +82,13 @@ class Demo(Screen):
         return self.tap() if is_over else None
 
     def your_turn(self, step: int) -> None:
-        from makenbreak.ui.die import draw_die
+        from makenbreak.ui.die import draw_rolling_die
 
         x, y, width, height = self._left
         self._button(step == 1)
         if step < 5:
-            self.page.canvas.fill(x, y, width, height, NIGHT)
-            draw_die(self.page, step % 3 + 1, x + width // 2, y + height // 2, step in (1, 3))
+            x, y = x + width // 2, y + height // 2
+            draw_rolling_die(self.page, step % 3 + 1, x, y, step in (1, 3), 0)
         if 0 < step < 5:
             self.sound.blip(LANDED if step == 4 else RATTLE)
 

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from makenbreak.drivers.ring import RESTING, glow, spin
+from makenbreak.game.modes import GOAL
 from makenbreak.screens.in_game import GameScreen, listed
 from makenbreak.screens.routes import HOME_MENU, go, go_on, new_game
 from makenbreak.ui.colours import GOLD, MIST, NIGHT, PAPER, PLAYER_COLOURS
+from makenbreak.ui.motion import NEXT_PART
+from makenbreak.ui.page import animal_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +20,7 @@ PLACES_SHOWN = 4
 
 
 class Home(GameScreen):
-    """A figure on the left; and on the right the next game, or else the saved one."""
+    """A figure on the left; and on the right what a tap will start or resume."""
 
     name = "home"
     hold_leads_to = HOME_MENU
@@ -36,17 +39,18 @@ class Home(GameScreen):
         self._paper = 5 * unit, top + unit, width - 4 * unit, height - 3 * unit
         x, room = width + 7 * unit, page.inner - width - 4 * unit
         self._sheet = x, top + 13 * unit, room, height - 13 * unit
-        if not self.state.game:
-            self._draw_next_game(x + room // 2, top + height // 2, room)
-        elif self.state.playing:
+        if self.state.playing:
             page.text(self.stage(), x + room // 2, top + 5 * unit, room=room, ink=GOLD)
         else:
-            page.text(self.words("last_game"), x + room // 2, top + 5 * unit, room=room, ink=MIST)
+            self._draw_next_game(x + room // 2, top + height // 2, room)
 
     def motion(self) -> Steps:
         yield from self._draw_title()
-        if self.state.game:
+        if self.state.playing:
             yield from self.score_sheet(self._sheet, ranked=True, most=PLACES_SHOWN).show()
+        else:
+            self._draw_animals(*self._table)
+        yield NEXT_PART
         from makenbreak.ui.falling_blocks import stack_a_figure
 
         yield 0
@@ -77,15 +81,24 @@ class Home(GameScreen):
         page, unit, setup = self.page, self.page.unit, self.state.setup
         people, mode = setup.players, setup.mode
         who = self.words("players_count", len(people)) if people[1:] else page.name_of(people[0])
-        page.text(mode.icon, x, middle - 24 * unit, size=page.large, ink=GOLD)
-        page.text(self.words(mode.name), x, middle - 7 * unit, room=room, ink=GOLD)
-        page.text(who, x, middle + 12 * unit, size=page.large, room=room)
-        if not people[1:]:
+        page.text(mode.icon, x, middle - 29 * unit, size=page.large, ink=GOLD)
+        page.text(self.words(mode.name), x, middle - 13 * unit, room=room, ink=GOLD)
+        page.text(who, x, middle + 4 * unit, size=page.large, room=room)
+        self._table = x, middle + 21 * unit, room
+        if mode.aim:
             from makenbreak.game.aims import aim_of
 
-            saying = aim_of(mode).to_beat(people[0].record)
+            team_record = max([person.team_record for person in self.state.people])
+            saying = aim_of(mode).to_beat(team_record if mode.aim == GOAL else people[0].record)
             best = self.words(*saying) if saying else ""
-            page.text(best, x, middle + 28 * unit, size=page.small, room=room, ink=MIST)
+            page.text(best, x, middle + 36 * unit, size=page.small, room=room, ink=MIST)
+
+    def _draw_animals(self, x: int, y: int, room: int) -> None:
+        page, people = self.page, self.state.setup.players
+        step = min(17 * page.unit, room // len(people))
+        for seat, person in enumerate(people):
+            at, ink = x + (2 * seat + 1 - len(people)) * step // 2, PLAYER_COLOURS[person.colour]
+            page.text(animal_of(person), at, y, room=step, ink=ink)
 
     def _draw_title(self) -> Steps:
         """A letter to a toy block."""

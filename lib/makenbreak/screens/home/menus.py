@@ -8,7 +8,9 @@ from makenbreak.screens.items import sound_item, start_game
 from makenbreak.screens.menu import Choice, Item, Menu
 from makenbreak.screens.routes import (
     BRIGHTNESS,
+    DECKS,
     DEMO,
+    GAMES,
     HARDWARE_TEST,
     HOME,
     HOW_MANY,
@@ -16,6 +18,7 @@ from makenbreak.screens.routes import (
     TABLE,
     go,
     go_on,
+    new_game,
 )
 
 TYPE_CHECKING = False
@@ -32,6 +35,9 @@ class HomeMenu(Menu):
         state, percent = self.state, self.state.preferences.brightness
         items = [
             Item("quick_setup", "⚡", go(HOW_MANY, quick=True)),
+            Item("games", "🎲", go(GAMES, starts=True)),
+            Item("deck", "🃏", go(DECKS)),
+            sound_item(state),
             Item("players_&_variants", "👥", go(TABLE)),
         ]
         if state.game and not state.playing:
@@ -39,10 +45,9 @@ class HomeMenu(Menu):
         # The same in every language, for someone who cannot read this one.
         codes, light = " ".join(languages()[:5]).upper(), self.words("brightness", percent)
         return items + [
-            Item("new_game", "▶", start_game(state)),
+            Item("new_game", "▶", start_game(state, new_game())),
             Item("how_to_play", "?", go(DEMO)),
             Item("language", "🌐", go(LANGUAGE), label=codes),
-            sound_item(state),
             Item("brightness", "☀", go(BRIGHTNESS), label=light, value=percent),
             Item("hardware_test", "🔧", go(HARDWARE_TEST)),
             self.back_item(),

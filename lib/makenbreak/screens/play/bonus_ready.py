@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from makenbreak.game.even import usual_seconds
 from makenbreak.game.rules import BONUS_POSITION
 from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen
@@ -30,10 +31,21 @@ class BonusReady(GameScreen):
         blocks = list(range(min(10, len(deck.blocks))))
         draw_blocks(page.canvas, deck, blocks, (x, y, width * 3 // 4, height))
         x, y = x + width * 7 // 8, y + height // 2
-        page.text("+5", x, y, size=page.large, room=width // 4, ink=NIGHT, paper=PAPER)
-        words = self.words("bonus_rule", self.seconds(BONUS_POSITION))
+        page.text(
+            f"+{5 * self.game.turn.times}",
+            x,
+            y,
+            size=page.large,
+            room=width // 4,
+            ink=NIGHT,
+            paper=PAPER,
+        )
+        words = self.words("bonus_rule", self._seconds())
         self.paragraph(words, page.bottom - 29 * unit, page.bottom)
 
     def tap(self) -> Route:
-        self.parts.countdown.set(self.seconds(BONUS_POSITION))
+        self.parts.countdown.set(self._seconds())
         return go(BONUS)
+
+    def _seconds(self) -> int:
+        return usual_seconds(self.game, self.game.builder, self.state.timer, BONUS_POSITION)

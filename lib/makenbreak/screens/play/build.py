@@ -7,7 +7,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from makenbreak.cards.deck import PASS_LEFT, TEN, TILTED, in_language
 from makenbreak.drivers.button import HOLD
 from makenbreak.drivers.ring import FULL, time_colour
-from makenbreak.game.modes import LEFT, RIGHT
+from makenbreak.game.modes import LEFT, OUTLINE, RIGHT
 from makenbreak.game.turn import BUILT, WAITING
 from makenbreak.screens.in_game import GameScreen
 from makenbreak.screens.routes import PAUSE, UPDATED, go, go_on
@@ -67,7 +67,7 @@ class Timed(GameScreen):
         self._caption = self._caption_of(card)
         area = above_caption(self.page, self._caption, self._area)
         draw_face(self.page, card, game.deck, area, hidden=game.mode.view(game.builder.level))
-        self._draw_number(POINTS, card.points, NIGHT)
+        self._draw_number(POINTS, card.points * turn.times, NIGHT)
         self.countdown.alarm_colour = ALARM_COLOUR if turn.points() else GENTLE_ALARM_COLOUR
         if card.kind != TEN and WAITING in turn.marks:
             self._draw_tens(turn.marks.count(WAITING))
@@ -89,7 +89,7 @@ class Timed(GameScreen):
             for share in glide(POP_MS):
                 self._draw_disc(SCORE, (DISC + 2) * page.unit * share // WHOLE, GREEN)
                 yield FRAME_MS
-            page.text(f"+{self.gain}", x, y, size=page.large, paper=GREEN)
+            page.text(f"+{self.gain}", x, y, size=page.large, room=24 * page.unit, paper=GREEN)
             yield POP_STAYS_MS
             side = SIDE * page.unit
             page.canvas.fill(x - side // 2, y - side // 2, side, side, NIGHT)
@@ -98,7 +98,8 @@ class Timed(GameScreen):
         page.text("⭐", x, y - 11 * page.unit, size=page.small, ink=MIST)
         yield 0
         self._numbers[SCORE] = -1
-        self._draw_number(SCORE, self.game.turn.points(), self.colour_of(self.game.now.player))
+        player, points = self.game.gains()[0]
+        self._draw_number(SCORE, points, self.colour_of(player))
 
     def hears(self, gesture: str, began: int) -> bool:
         is_double_tap = ticks_diff(began, self._card_at) < DOUBLE_TAP_MS
@@ -119,9 +120,12 @@ class Timed(GameScreen):
         return self.end()
 
     def _caption_of(self, card: Card) -> str:
+        game = self.game
         if card.kind <= TILTED:
-            return in_language(card.name, self.words.language)
-        game, rule = self.game, self.words("table_rule")
+            name = in_language(card.name, self.words.language)
+            is_puzzle = game.mode.view(game.builder.level) is OUTLINE
+            return f"🧩 × {len(card.pieces)}   {name}".strip() if is_puzzle else name
+        rule = self.words("table_rule")
         if card.kind != PASS_LEFT:
             return rule
         builder = self.name_of(game.neighbour(LEFT))
@@ -186,7 +190,7 @@ class Build(Timed):
         turn, left = self.game.turn, self.countdown.left
         if turn.open_card is None:
             return None
-        self.gain = self.game.deck.points(turn.open_card)
+        self.gain = self.game.deck.points(turn.open_card) * turn.times
         turn.built(left)
         if left < LAST_CARD_MS:
             return None

@@ -27,7 +27,8 @@ class Corrections(Choice):
         deck, card, mark = self.game.deck, self.game.turn.cards[place], self.game.turn.marks[place]
         name, sign, icon = ("strike_", "-", "✕") if mark == BUILT else ("count_", "+", "✓")
         name += "bonus" if deck.kind(card) == TEN else "card"
-        name, change = "done_in_time" if mark == OPEN else name, sign + str(deck.points(card))
+        change = sign + str(deck.points(card) * self.game.turn.times)
+        name = "done_in_time" if mark == OPEN else name
         return Item(name, icon, label=self.words(name, change), value=change)
 
     def illustrate(self, place: int, top: int, bottom: int) -> None:

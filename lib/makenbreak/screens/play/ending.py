@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from adafruit_ticks import ticks_diff, ticks_ms
+
 from makenbreak.drivers.ring import chase, glow
-from makenbreak.game.aims import aim_of
-from makenbreak.game.scoring import winners_of
 from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen, listed
-from makenbreak.screens.routes import TURN, go, new_game
+from makenbreak.screens.routes import AWARDS, TURN, go, new_game
 from makenbreak.ui.banner import HEIGHT, Banner, tune_of
-from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, PLAYER_COLOURS
+from makenbreak.ui.colours import DUSK, GOLD, MIST
+from makenbreak.ui.motion import FRAME_MS, NEXT_PART, WHOLE, glide
 from makenbreak.ui.page import animal_of
 from makenbreak.ui.tunes import FANFARE, NEXT_TIME, TIE
 
@@ -20,9 +21,8 @@ if TYPE_CHECKING:
     from makenbreak.ui.standings import Standings
     from makenbreak.ui.tower import Tower
 
-SUSPENSE_MS = 250
-CONFETTI = 4  # units
-ROOMY_SEATS = 8  # with more, the fastest card has no line
+SUSPENSE_MS, CONFETTI_MS, AWARDS_AFTER_MS = 250, 800, 6500
+ROOMY_SEATS = 5  # with more, the scores need two columns and leave less room for confetti
 
 
 class Ending(GameScreen):
@@ -30,20 +30,13 @@ class Ending(GameScreen):
 
     deaf_ms = LATE_PRESS_MS
 
+    def margin(self) -> int:
+        return self.page.width // 10 if len(self.game.seats) <= ROOMY_SEATS else 6 * self.page.unit
+
     def places(self) -> Standings | Tower:
-        page, top = self.page, (HEIGHT + CONFETTI) * self.page.unit
-        bottom = page.bottom - (11 if self._has_fastest() else 0) * page.unit
-        return self.score_sheet((3 * page.unit, top, page.inner, bottom - top), ranked=True)
-
-    def draw_fastest(self) -> None:
-        page, now = self.page, self.game.now
-        if self._has_fastest():
-            name = self.name_of(now.fastest_player)
-            line = "⚡ " + self.words("fastest", name, *divmod(now.fastest_tenths, 10))
-            page.say(line, page.bottom - 6 * page.unit, size=page.small, ink=MIST)
-
-    def _has_fastest(self) -> bool:
-        return self.game.now.fastest_tenths > 0 and len(self.game.seats) <= ROOMY_SEATS
+        page, top, margin = self.page, (HEIGHT + 2) * self.page.unit, self.margin()
+        area = margin + page.unit, top, page.width - 2 * (margin + page.unit), page.bottom - top
+        return self.score_sheet(area, ranked=True)
 
 
 class Tie(Ending):
@@ -58,8 +51,7 @@ class Tie(Ending):
         Banner(self.page, GOLD, "⚖").write("", self.words("tie_break"), remark)
 
     def motion(self) -> Steps:
-        yield from self.places().show()
-        self.draw_fastest()
+        return self.places().show()
 
     def details(self) -> str:
         now = self.game.now
@@ -74,14 +66,16 @@ class Winner(Ending):
     tap_does = "do_rematch"
 
     def draw(self) -> None:
-        page = self.page
+        page, self._began = self.page, ticks_ms()
+        self._read_outcome()
         self.ring.show(chase(MIST))
         page.split(HEIGHT * page.unit, DUSK)
         page.say("🏁", HEIGHT * page.unit // 2, size=page.huge, paper=DUSK)
 
     def motion(self) -> Steps:
-        page, game, winners = self.page, self.game, winners_of(self.game)
+        page, game, winners = self.page, self.game, self._winners
         yield from self.places().reveal(self.sound)
+        yield NEXT_PART
         yield SUSPENSE_MS
         icon, colour = ("🏆", GOLD) if winners else ("🙂", MIST)
         tune: tuple[int, ...] = FANFARE if winners else NEXT_TIME
@@ -96,30 +90,37 @@ class Winner(Ending):
         self.ring.show(chase(colour) if winners else glow(colour))
         page.canvas.fill(0, 0, page.width, HEIGHT * page.unit, colour)
         banner = Banner(page, colour, icon)
-        banner.write("🏆" * (len(winners) == 1), *self._verdict(winners))
+        banner.write("🏆" * (len(winners) == 1), *self._verdict)
         yield 0
-        self.draw_fastest()
-        yield 0
-        for frame, wait in enumerate(banner.hop(2 if winners else 0)):
-            self._draw_confetti(frame)
-            yield wait
+        if winners:
+            from makenbreak.ui.confetti import let_fall
+
+            was = 0
+            for share in glide(CONFETTI_MS):
+                let_fall(page, HEIGHT * page.unit, self.margin(), was, share)
+                was = share
+                banner.lift(2 * share % WHOLE)
+                yield FRAME_MS
 
     def details(self) -> str:
-        game, now = self.game, self.game.now
+        now = self.game.now
         line = f"player={now.contenders[0] + 1} scores={listed(now.scores)}"
-        return line + aim_of(game.mode).outcome(game, winners_of(game))
+        return line + self._outcome
 
     def tap(self) -> Route:
-        game = self.game
-        return new_game(goal=sum(game.now.scores) + 1 if game.goal and winners_of(game) else 0)
+        return new_game(goal=self._next_goal)
 
-    def _verdict(self, winners: list[int]) -> tuple[str, str]:
-        key, remark = aim_of(self.game.mode).verdict(self.game, winners)
-        return self.words(key) if key else self.name_of(winners[0]), self.words(*remark)
+    def tick(self) -> Route | None:
+        is_due = ticks_diff(ticks_ms(), self._began) > AWARDS_AFTER_MS
+        return go(AWARDS) if is_due and self.parts.button.began is None else None
 
-    def _draw_confetti(self, frame: int) -> None:
-        page, unit = self.page, self.page.unit
-        page.canvas.fill(0, HEIGHT * unit, page.width, CONFETTI * unit, NIGHT)
-        for index, x in enumerate(range(4 * unit, page.width - 4 * unit, page.width // 10)):
-            y = (HEIGHT + (2 * index + frame) % 3) * unit
-            page.canvas.fill(x, y, 4 * unit, 2 * unit, PLAYER_COLOURS[(index + frame // 3) % 8])
+    def _read_outcome(self) -> None:
+        """The rules' code can then make way for the ceremony's."""
+        from makenbreak.game.aims import aim_of, next_goal
+        from makenbreak.game.scoring import winners_of
+
+        game, aim = self.game, aim_of(self.game.mode)
+        self._winners = winners = winners_of(game)
+        key, remark = aim.verdict(game, winners)
+        self._verdict = self.words(key) if key else self.name_of(winners[0]), self.words(*remark)
+        self._outcome, self._next_goal = aim.outcome(game, winners), next_goal(game)

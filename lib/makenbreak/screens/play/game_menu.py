@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from makenbreak.game.between_turns import finish_now, reopen, skip_turn
+from makenbreak.game.pace import change_level, next_level
+from makenbreak.game.people import LEVELS
 from makenbreak.game.rules import OVER, TO_BUILD
 from makenbreak.screens.items import sound_item
 from makenbreak.screens.menu import Item, Menu
 from makenbreak.screens.routes import (
+    AGAIN,
     CONFIRM,
     CORRECTIONS,
     FINISH,
@@ -14,12 +17,12 @@ from makenbreak.screens.routes import (
     PLAYERS,
     go,
     go_on,
-    new_game,
 )
 from makenbreak.ui.colours import MIST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from makenbreak.game.people import Seat
     from makenbreak.screens.routes import Route
 
 
@@ -28,6 +31,8 @@ class GameMenu(Menu):
 
     def items(self) -> list[Item]:
         game, items = self.game, [self.back_item()]
+        for player in game.present if game.phase == OVER else ():
+            items += self._offer(game.seats[player])
         if game.before:
             items.append(Item("correct_last_turn", "↺", self._correct))
         if game.phase == TO_BUILD:
@@ -39,6 +44,20 @@ class GameMenu(Menu):
         if game.phase != OVER:
             items.append(Item("end_game", "✕", go(CONFIRM, question="end_game")))
         return items + [Item("home", "🏠", go(HOME)), sound_item(self.state)]
+
+    def _offer(self, seat: Seat) -> list[Item]:
+        """The next level, if this one has become too easy."""
+        level = next_level(seat)
+        if level is None:
+            return []
+
+        def take() -> Route:
+            change_level(seat.person, level)
+            self.at = 0
+            return AGAIN
+
+        label = f"{self.page.name_of(seat.person)}: {self.words(LEVELS[level])}?"
+        return [Item("next_level", "📶", take, label=label, value=LEVELS[level])]
 
     def _correct(self) -> Route:
         reopen(self.game)
@@ -80,12 +99,11 @@ class Finish(Menu):
 class Confirm(Menu):
     """The question before a game is thrown away."""
 
-    def open(self, question: str) -> None:
-        self._question, self.title = question, "confirm_" + question
+    def open(self, question: str, start: Route | None = None) -> None:
+        self._question, self._start, self.title = question, start, "confirm_" + question
 
     def items(self) -> list[Item]:
-        action = self._end if self._question == "end_game" else new_game
-        return [self.back_item(), Item(self._question, "✕", action)]
+        return [self.back_item(), Item(self._question, "✕", self._start or self._end)]
 
     def explain(self, top: int, bottom: int) -> None:
         self.paragraph(self.words("scores_lost"), top, bottom, MIST)

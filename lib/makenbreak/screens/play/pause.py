@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from makenbreak.cards.deck import TEN, TILTED
 from makenbreak.game.turn import BUILT
+from makenbreak.screens.items import sound_item
 from makenbreak.screens.menu import Item, Menu
 from makenbreak.screens.routes import back, go_on
 
@@ -25,14 +26,15 @@ class Pause(Menu):
         return "⏸ " + self.words("paused", (self.parts.countdown.left + 999) // 1000)
 
     def items(self) -> list[Item]:
-        items = [Item("resume", "▶", back())]
+        items, sound = [Item("resume", "▶", back())], sound_item(self.state)
         if self.game.deck.kind(self._card) == TEN:
-            return items + [Item("end_attempt", "🏁", self._end_attempt)]
+            return items + [Item("end_attempt", "🏁", self._end_attempt), sound]
         if BUILT in self.game.turn.marks:
             items.append(Item("take_back_last_card", "↺", self._take_back))
         return items + [
             Item("replace_this_card", "↻", self._replace),
             Item("end_turn", "🏁", self._end_turn),
+            sound,
         ]
 
     def explain(self, top: int, bottom: int) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from makenbreak.cards.deck import in_language
 from makenbreak.drivers.ring import glow
-from makenbreak.game.exercises import Exercises
+from makenbreak.game.exercises import LIT_MS, Exercises
 from makenbreak.game.pile import Pile
 from makenbreak.screens import Screen
-from makenbreak.screens.routes import PRACTICE_MENU, UPDATED, go
+from makenbreak.screens.routes import SHOW_ME, UPDATED, go
 from makenbreak.storage.decks import next_deck
 from makenbreak.ui.colours import PLAYER_COLOURS
 from makenbreak.ui.faces import draw_face, draw_page_of_paper
@@ -15,22 +15,30 @@ from makenbreak.ui.tunes import rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from makenbreak.game.modes import Mode
+    from makenbreak.game.people import Person
     from makenbreak.screens.routes import Route
 
 
 class Practice(Screen):
     name = "build"
     tap_does = "do_next"
-    hold_does = "do_help"
+    hold_does = "do_show_me"
+    lit_ms = LIT_MS
 
-    def open(self, exercises: Exercises | None = None) -> None:
-        state, self._person = self.state, self.state.setup.players[0]
-        self._exercises = exercises or Exercises(
-            Pile(next_deck(state)[1], state.chance), state.setup.mode, self._person.level
-        )
+    def open(
+        self,
+        exercises: Exercises | None = None,
+        person: Person | None = None,
+        mode: Mode | None = None,
+    ) -> None:
+        if not exercises:
+            assert person and mode
+            exercises = Exercises(Pile(next_deck(self.state)[1], self.state.chance), mode, person)
+        self._exercises = exercises
 
     def draw(self) -> None:
-        self.ring.show(glow(PLAYER_COLOURS[self._person.colour]))
+        self.ring.show(glow(PLAYER_COLOURS[self._exercises.person.colour]))
         self._area = draw_page_of_paper(self.page)
         self._draw_card()
 
@@ -45,7 +53,7 @@ class Practice(Screen):
         return UPDATED
 
     def hold(self) -> Route:
-        return go(PRACTICE_MENU, exercises=self._exercises)
+        return go(SHOW_ME, exercises=self._exercises)
 
     def _draw_card(self) -> None:
         deck = self._exercises.deck

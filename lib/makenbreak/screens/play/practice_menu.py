@@ -20,7 +20,7 @@ class PracticeMenu(Menu):
 
     def items(self) -> list[Item]:
         exercises = self._exercises
-        items = [Item("show_me", "💡", go(SHOW_ME, exercises=exercises)), self.back_item()]
+        items = [self.back_item(), Item("show_me", "💡", go(SHOW_ME, exercises=exercises))]
         if exercises.card != exercises.last_card:
             items.append(Item("take_back_last_card", "↺", self._take_back))
         return items + [Item("home", "🏠", go(HOME)), sound_item(self.state)]

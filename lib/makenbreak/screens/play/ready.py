@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from makenbreak.drivers.ring import glow, spin
+from makenbreak.game.even import allowance, has_outgrown, note_gift
 from makenbreak.game.modes import LEFT
+from makenbreak.game.people import EVEN_TIME
 from makenbreak.screens.in_game import GameScreen
 from makenbreak.screens.routes import BUILD, go, go_on
-from makenbreak.ui.colours import GOLD, MIST, NIGHT
-from makenbreak.ui.die import DIE_SIZE, draw_die
+from makenbreak.ui.colours import GOLD, GREEN, MIST, NIGHT
+from makenbreak.ui.die import DIE_SIZE, draw_die, draw_rolling_die
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
 from makenbreak.ui.tunes import LANDED, RATTLE
 
@@ -29,12 +31,15 @@ class Ready(GameScreen):
         game, page, unit = self.game, self.page, self.page.unit
         self.begin("ready")
         self._centre = x, y = page.width // 2, page.bottom // 2 - 6 * unit
-        is_known = game.fixed_position() or game.was_rolled()
+        self._seconds, self._times = allowance(
+            game, game.builder, self.state.timer, game.position()
+        )
+        is_known = not game.has_die() or game.was_rolled() and not game.builder.child
         self._tumbles = not is_known and not game.mode.shares_blocks
         if game.mode.shares_blocks:
             page.say("⏱ " + self._time(), 25 * unit)
         elif self._tumbles:
-            draw_die(page, game.roll() % 3 + 1, x - THROW * unit, y, on_corner=True)
+            draw_die(page, game.position() % 3 + 1, x - THROW * unit, y)
         else:
             self._draw_outcome()
 
@@ -49,13 +54,14 @@ class Ready(GameScreen):
         return self._tumble() if self._tumbles else None
 
     def details(self) -> str:
-        position = self.game.position()
-        return f"{super().details()} position={position} seconds={self.seconds(position)}"
+        line = f"{super().details()} position={self.game.position()} seconds={self._seconds}"
+        return line + f" times={self._times}" * (self._times > 1)
 
     def tap(self) -> Route:
         game, countdown = self.game, self.parts.countdown
-        countdown.set(self.seconds(game.position()))
-        game.start_turn(countdown.total)
+        countdown.set(self._seconds)
+        note_gift(game, self.state.timer)
+        game.start_turn(countdown.total, self._times)
         if game.turn.open_card is None:
             game.end_turn()
             return go_on()
@@ -66,40 +72,53 @@ class Ready(GameScreen):
         self.ring.show(spin)
         left, turns = x - THROW * unit, 0
         for share in glide(TUMBLE_MS):
-            page.canvas.fill(left - 28 * unit, y - 28 * unit, 56 * unit, 56 * unit, NIGHT)
-            if share == WHOLE:
-                break
             to_go = (WHOLE - share) ** 2 // WHOLE  # it slows down
             was, turns = turns, TUMBLES * (WHOLE - to_go) // WHOLE
-            left = x - THROW * unit * to_go // WHOLE
-            draw_die(page, (self.game.roll() + turns) % 3 + 1, left, y, on_corner=turns % 2 == 1)
+            last, left = left, x - THROW * unit * to_go // WHOLE
+            face = (self.game.position() + turns) % 3 + 1 if share < WHOLE else 0
+            draw_rolling_die(page, face, left, y, face > 0 and turns % 2 == 0, left - last)
             if turns != was:
                 self.sound.blip(RATTLE)
-            yield FRAME_MS * 3 // 2
+            if face:
+                yield FRAME_MS
         self.sound.play(LANDED)
         self.ring.show(glow(self.colour_of(self.game.now.player)))
         self._draw_outcome()
 
     def _time(self) -> str:
-        return self.words("seconds", self.seconds(self.game.position()))
+        return self.words("seconds", self._seconds)
 
     def _draw_outcome(self) -> None:
         game, page, unit, (x, y) = self.game, self.page, self.page.unit, self._centre
-        if game.fixed_position():
+        if not game.has_die():
             half = DIE_SIZE * unit // 2
             page.canvas.rounded(x - half, y - half, 2 * half, 2 * half, half, GOLD)
             page.text(str(game.position()), x, y, size=page.huge, ink=NIGHT, paper=GOLD)
         else:
             draw_die(page, game.position(), x, y)
         page.say(self._time(), y + 35 * unit, size=page.large)
-        if why := self._why():
-            page.say(self.words(why), y + 51 * unit, size=page.small, ink=MIST)
+        why = "tie_break" if game.tie_break and not game.mode.partner else game.mode.reminder
+        ink = MIST
+        if game.builder.time == EVEN_TIME and self._draw_gift(x + 41 * unit, y):
+            has_grown = has_outgrown(game, self.state.timer)
+            if not game.mode.partner:
+                why, ink = "outgrown" if has_grown else f"gift_{self._times}", GOLD
+        if why:
+            page.say(self.words(why), y + 51 * unit, size=page.small, ink=ink)
 
-    def _why(self) -> str:
-        game = self.game
-        if game.builder.child and not game.mode.partner:
-            return "why_child"
-        return "tie_break" if game.tie_break and not game.mode.partner else game.mode.reminder
+    def _draw_gift(self, x: int, y: int) -> bool:
+        """Beside the die, if the builder gets more than it gives or has outgrown some help."""
+        page, game, timer = self.page, self.game, self.state.timer
+        has_grown = has_outgrown(game, timer)
+        is_gift = self._seconds * self._times > timer[game.position() - 1] * game.mode.time_factor
+        if has_grown:
+            page.text("🌱", page.width - x, y, size=page.huge, ink=GREEN)
+        if is_gift:
+            lift = 8 * page.unit * (self._times > 1)
+            page.text("🎁", x, y - lift, size=page.huge, ink=GOLD)
+            if lift:
+                page.text(f"×{self._times}", x, y + 2 * lift, size=page.large, ink=GOLD)
+        return has_grown or is_gift
 
     def _draw_shares(self, top: int) -> Steps:
         """For two who build together: who takes which blocks. The halves swap every round."""

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from makenbreak.drivers.ring import glow
 from makenbreak.game.modes import OUTLINE
 from makenbreak.game.turn import BUILT
 from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen
 from makenbreak.screens.routes import CORRECTIONS, go, go_on
-from makenbreak.ui.colours import GOLD, MIST, NIGHT, RED
+from makenbreak.ui.colours import GOLD, MIST, NIGHT
 from makenbreak.ui.faces import draw_face, draw_paper
 from makenbreak.ui.text import LEFT
 from makenbreak.ui.tunes import NEXT_TIME, rising
@@ -35,8 +34,7 @@ class Result(GameScreen):
             self._draw_next_time()
             return
         gains = game.gains()
-        self.ring.show(glow(self.colour_of(game.now.player)))
-        page.begin("🔔 " + self.words("stop"), RED)
+        self.begin("well_built")
         self._total_at = y = page.bottom - (13 * len(gains) - 3) * unit
         name, colour = self.name_of(game.now.player, pictured=True), self.colour_of(game.now.player)
         name, font, width = page.type.fit(name, page.large, page.inner - 38 * unit)
@@ -55,7 +53,7 @@ class Result(GameScreen):
         places, total = self._places - (unfinished is not None), 0
         for place in range(places):
             cards = built[place:] if place == places - 1 else [built[place]]
-            points = [game.deck.points(card) for card in cards]
+            points = [game.deck.points(card) * game.turn.times for card in cards]
             label = f"{points[0]} +{sum(points[1:])}" if points[1:] else str(points[0])
             self._draw_card(place, cards[0], label)
             total += sum(points)
@@ -70,7 +68,8 @@ class Result(GameScreen):
 
     def details(self) -> str:
         turn = self.game.turn
-        line = f"{super().details()} cards={turn.marks.count(BUILT)} points={turn.points()}"
+        line = f"{super().details()} cards={turn.marks.count(BUILT)}"
+        line += f" points={turn.points() * turn.times}"
         for player, points in self.game.gains()[1:]:
             line += f" neighbour={player + 1} share={points}"
         return line

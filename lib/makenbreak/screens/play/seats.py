@@ -6,7 +6,7 @@ from makenbreak.game.between_turns import can_join, can_leave, leave
 from makenbreak.game.people import MAX_PEOPLE
 from makenbreak.screens.items import person_item, player_item
 from makenbreak.screens.menu import Item, Menu
-from makenbreak.screens.routes import FINISH, JOIN, NAME, PERSON, go, go_on
+from makenbreak.screens.routes import AGES, FINISH, JOIN, PERSON, go, go_on
 from makenbreak.ui.colours import MIST
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ class Join(Menu):
         self._idle = [person for person in self.state.people if person not in playing]
         items = [person_item(self, person, self._join) for person in self._idle]
         if len(self.state.people) < MAX_PEOPLE:
-            items.append(Item("new_person", "➕", go(NAME, joins=True)))
+            items.append(Item("new_person", "➕", go(AGES, count=1, joins=True)))
         return items + [self.back_item()]
 
     def _join(self) -> Route:

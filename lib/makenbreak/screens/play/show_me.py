@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from makenbreak.cards.build_order import build_order
+from makenbreak.game.exercises import LIT_MS
 from makenbreak.screens import Screen
-from makenbreak.screens.routes import PRACTICE, UPDATED, go
+from makenbreak.screens.routes import PRACTICE, PRACTICE_MENU, UPDATED, go
 from makenbreak.ui.colours import GHOST
 from makenbreak.ui.faces import draw_face, draw_page_of_paper
 from makenbreak.ui.tunes import CHIME, rising
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
 class ShowMe(Screen):
     name = "show_me"
     tap_does = "do_next"
-    hold_does = "do_back"
+    hold_does = "do_menu"
+    lit_ms = LIT_MS
 
     def open(self, exercises: Exercises) -> None:
         self._exercises, self._card = exercises, exercises.deck.card(exercises.card)
@@ -41,12 +43,12 @@ class ShowMe(Screen):
     def tap(self) -> Route:
         self.at += 1
         if self.at == len(self._card.pieces):
-            return self.hold()
+            return go(PRACTICE, exercises=self._exercises)
         self._show_block()
         return UPDATED
 
     def hold(self) -> Route:
-        return go(PRACTICE, exercises=self._exercises)
+        return go(PRACTICE_MENU, exercises=self._exercises)
 
     def _show_block(self) -> None:
         blocks, pulse = self._exercises.deck.blocks, self.page.canvas.pulse

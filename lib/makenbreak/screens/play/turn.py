@@ -8,7 +8,7 @@ from makenbreak.screens.in_game import GameScreen, listed
 from makenbreak.screens.routes import READY, go
 from makenbreak.ui.banner import HEIGHT, Banner, tune_of
 from makenbreak.ui.colours import GOLD, NIGHT, WHITE
-from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
+from makenbreak.ui.motion import FRAME_MS, NEXT_PART, WHOLE, glide
 from makenbreak.ui.page import animal_of
 from makenbreak.ui.tunes import LAST_ROUND
 
@@ -26,7 +26,7 @@ class Turn(GameScreen):
 
     def draw(self) -> None:
         game, page = self.game, self.page
-        self.tap_does = "do_go_on" if game.fixed_position() else "do_roll"
+        self.tap_does = "do_roll" if game.has_die() else "do_go_on"
         colour = self.colour_of(game.now.player)
         self.ring.show(glow(colour))
         page.split(HEIGHT * page.unit, colour)
@@ -39,10 +39,9 @@ class Turn(GameScreen):
         is_announced = is_last and game.now.player == game.now.contenders[0]
         self.sound.play(LAST_ROUND * is_announced + tune_of(game.builder.person))
         top = (HEIGHT + 1 + FLAG_HEIGHT * is_last) * unit
-        sheet = self.score_sheet(
-            (3 * unit, top, page.inner, page.bottom - top - unit), ranked=False
-        )
-        yield from sheet.grow(self.sound)
+        area = 3 * unit, top, page.inner, page.bottom - top - unit
+        yield from self.score_sheet(area, ranked=False).grow(self.sound)
+        yield NEXT_PART
         if is_last:
             yield from self._announce_last_round()
         yield from self._banner.hop(1 if is_last else 2)
@@ -83,9 +82,12 @@ class Turn(GameScreen):
 
     def _challenge(self) -> str:
         from makenbreak.game.aims import aim_of
+        from makenbreak.game.even import expected
 
-        key, needed = aim_of(self.game.mode).challenge(self.game)
-        if needed <= 0:
+        game, seat = self.game, self.game.builder
+        key, needed = aim_of(game.mode).challenge(game)
+        reach = max(seat.best_turn, expected(game, seat, self.state.timer) * 3 // 2000) + 1
+        if needed <= 0 or needed > reach and not game.goal:
             return self.words("last_round")
         has_room = self.page.width >= 200
         return (self.words("last_round") + "  ") * has_room + self.words(key, needed)

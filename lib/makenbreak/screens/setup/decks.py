@@ -26,9 +26,10 @@ class Decks(Choice):
     def open(self, offered: str = "") -> None:
         """A deck that is `offered` is for a game that waits to start."""
         names, chosen, self._starts_game = deck_names(), self.state.preferences.deck, bool(offered)
-        if chosen in names and not offered:
-            names.insert(names.index(chosen) + 1, LEAF_THROUGH)
-        self.offer(names, offered or chosen)
+        if chosen in names and not offered:  # the others come first, as they are what is wanted
+            after = names.index(chosen) + 1
+            names = names[after:] + names[:after] + [LEAF_THROUGH]
+        self.offer(names, offered or None)
 
     def item_for(self, name: str) -> Item:
         if name == LEAF_THROUGH:
@@ -37,7 +38,8 @@ class Decks(Choice):
         if isinstance(deck, DeckError):
             return Item("deck", "⚠", label=name[:-4], value=stem)
         title = in_language(deck.title, self.words.language)
-        return Item("deck", "🃏", label=title or name[0].upper() + name[1:-4], value=stem)
+        icon = "✓" if name == self.state.preferences.deck else "🃏"
+        return Item("deck", icon, label=title or name[0].upper() + name[1:-4], value=stem)
 
     def illustrate(self, name: str, top: int, bottom: int) -> None:
         page, unit, deck = self.page, self.page.unit, self._deck(name)

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from makenbreak.cards.easy_picture import easy_picture
-from makenbreak.game.modes import MODES
+from makenbreak.game.modes import GOAL, MODES
 from makenbreak.game.people import NORMAL
 from makenbreak.game.seating import fill_seats
+from makenbreak.screens.items import start_game
 from makenbreak.screens.menu import Choice, Item
+from makenbreak.screens.routes import ALONE, go, new_game
 from makenbreak.ui.colours import NIGHT, PLAYER_COLOURS
 from makenbreak.ui.faces import draw_face, draw_paper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.game.modes import Mode
+    from makenbreak.screens.routes import Route
     from makenbreak.ui.motion import Steps
 
 TILE, GAP = 34, 4  # units
@@ -22,8 +25,14 @@ class Games(Choice):
     title = "which_game"
     pictured = True
 
-    def open(self) -> None:
-        self.offer(MODES, self.state.setup.mode)
+    def open(self, starts: bool = False) -> None:
+        """If choosing `starts` it, those for one come early, as they have a question to ask."""
+        self._starts, seated = starts, len(self.state.setup.seats)
+        if starts:
+            suitable = [mode for mode in MODES if mode.fewest_players <= seated]
+            self.offer(sorted(suitable, key=_place))
+        else:
+            self.offer(MODES, self.state.setup.mode)
 
     def item_for(self, mode: Mode) -> Item:
         return Item(mode.name, mode.icon)
@@ -46,10 +55,20 @@ class Games(Choice):
     def motion(self) -> Steps:
         """The picture first, and then the words. Somebody who taps on need not wait for them."""
         yield 0
-        if self.at < len(MODES):
+        if self.at < len(self.values):
             about = self.words("about_" + self.selected.name)
             self.paragraph(about, self._words_from, self.page.bottom)
 
-    def choose(self, mode: Mode) -> None:
-        self.state.setup.mode = mode
-        fill_seats(self.state.people, self.state.setup)
+    def choose(self, mode: Mode) -> Route | None:
+        state = self.state
+        if not self._starts:
+            state.setup.mode, state.setup.soloist = mode, None
+            fill_seats(state.people, state.setup)
+            return None
+        if mode.most_players == 1:
+            return go(ALONE, mode=mode)
+        return start_game(state, new_game(mode=mode))
+
+
+def _place(mode: Mode) -> tuple[bool, bool, int]:
+    return mode.aim != GOAL, mode.most_players > 1, MODES.index(mode)

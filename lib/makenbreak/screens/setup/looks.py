@@ -16,17 +16,17 @@ if TYPE_CHECKING:
 
 
 class NameMenu(Menu):
-    """Without a person it is for a new one, who `joins` the running game or else the next."""
+    """Without a person it is for a new one."""
 
     title = "name"
 
-    def open(self, person: Person | None = None, joins: bool = False) -> None:
-        self._person, self._joins = person, joins
+    def open(self, person: Person | None = None) -> None:
+        self._person = person
 
     def items(self) -> list[Item]:
         return [
-            Item("animal", "🐾", go(ANIMAL, person=self._person, joins=self._joins)),
-            Item("spell", "⌨", go(SPELLER, person=self._person, joins=self._joins)),
+            Item("animal", "🐾", go(ANIMAL, person=self._person)),
+            Item("spell", "⌨", go(SPELLER, person=self._person)),
             self.back_item(),
         ]
 
@@ -35,14 +35,16 @@ class Animal(Choice):
     title = "animal"
     pictured = True
 
-    def open(self, person: Person | None, joins: bool = False, renames: bool = True) -> None:
-        self._person, self._joins, self._renames = person, joins, renames
+    def open(self, person: Person | None, renames: bool = True) -> None:
+        self._person, self._renames = person, renames
         taken = [other.animal for other in self.state.people if other is not person]
+        seated = self.state.setup.seats if person else []
+        taken += [other.shown_animal for other in seated if other is not person]
         every = list(range(1, ANIMAL_COUNT + 1))
         self.offer([animal for animal in every if animal not in taken] or every)
 
     def item_for(self, animal: int) -> Item:
-        name = self.words("animals").split(",")[animal - 1].strip()
+        name = self.page.animal_name(animal)
         return Item("animal", ANIMALS[animal - 1], label=name, value=animal)
 
     def illustrate(self, animal: int, top: int, bottom: int) -> None:
@@ -56,7 +58,7 @@ class Animal(Choice):
         if self._person and not self._renames:
             self._person.animal = animal
             return None
-        return give_name(self.state, self._person, self._joins, name="", animal=animal)
+        return give_name(self.state, self._person, name="", animal=animal)
 
 
 class Colour(Choice):

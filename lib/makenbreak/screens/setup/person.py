@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from makenbreak.game.pace import change_level
 from makenbreak.game.people import (
     BEGINNER,
     EXPERT,
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from makenbreak.game.people import Person, Seat
     from makenbreak.screens.routes import Route
 
-TIMES = ("time_normal", "time_longer", "time_double")
+TIMES = ("time_normal", "time_longer", "time_double", "time_even")
 
 
 class PersonMenu(Menu):
@@ -88,7 +89,8 @@ class Level(Choice):
     def choose(self, level: int) -> Route | None:
         if self._seat and not self.game.faces_for(level):
             return go(NO_CARDS, person=self._person)
-        (self._seat or self._person).level = self._person.level = level
+        change_level(self._person, level)
+        (self._seat or self._person).level = level
         return None
 
 
@@ -100,7 +102,7 @@ class Time(Choice):
         self.offer(list(range(len(TIMES))), (seat or person).time)
 
     def item_for(self, time: int) -> Item:
-        return Item(TIMES[time], "⏱")
+        return Item(TIMES[time], "⏱⏱⏱🎁"[time])
 
     def choose(self, time: int) -> None:
         (self._seat or self._person).time = self._person.time = time

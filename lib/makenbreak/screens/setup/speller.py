@@ -29,8 +29,8 @@ class Speller(Screen):
     tap_does = "do_next"
     hold_does = "do_choose"
 
-    def open(self, person: Person | None, joins: bool) -> None:
-        self._person, self._joins = person, joins
+    def open(self, person: Person | None) -> None:
+        self._person = person
         self._text = person.name if person else ""
         self._row, self._column = len(ROWS) - 1 if self._text else 0, -1
 
@@ -86,7 +86,7 @@ class Speller(Screen):
         name = " ".join(self._text.split())
         if not name:
             return back()
-        return give_name(self.state, self._person, self._joins, name=name, animal=0)
+        return give_name(self.state, self._person, name=name, animal=0)
 
     def _add(self, letter: str) -> None:
         capital = self._text[-1:] in " -" and letter < "~"

@@ -15,11 +15,13 @@ from makenbreak.screens.routes import (
     ROUNDS,
     WHO_PLAYS,
     go,
+    new_game,
 )
 from makenbreak.storage.preferences import paced
 
 PACE_NAMES = ("relaxed", "normal", "fast")
 MOST_ROUNDS = 9
+FIRST_PLAYER = 3  # the place of that item
 
 
 class Table(Menu):
@@ -38,14 +40,24 @@ class Table(Menu):
             Item("game", mode.icon, go(GAMES), label=game_is, value=mode.name),
             Item("who_plays", "✓", go(WHO_PLAYS)),
         ]
-        items += [player_item(self, p, p, go(PERSON, person=p)) for p in setup.players]
-        items.append(Item("new_game", "▶", start_game(self.state)))
+        items.append(Item("new_game", "▶", start_game(self.state, new_game())))
         if mode.keeps_score:
             items += [
                 Item("rounds", "↻", go(ROUNDS), label=words("rounds_are", rounds), value=rounds),
                 Item("pace", "⏱", go(PACE), label=words("pace_is", words(pace)), value=pace),
             ]
         return items + [Item("deck", "🃏", go(DECKS)), Item("back", "←", go(HOME))]
+
+    def count(self) -> int:
+        return super().count() + len(self.state.setup.players)
+
+    def item(self, index: int) -> Item:
+        """A player's is made only when it is shown."""
+        players = self.state.setup.players
+        if not FIRST_PLAYER <= index < FIRST_PLAYER + len(players):
+            return super().item(index if index < FIRST_PLAYER else index - len(players))
+        person = players[index - FIRST_PLAYER]
+        return player_item(self, person, person, go(PERSON, person=person))
 
 
 class Rounds(Choice):

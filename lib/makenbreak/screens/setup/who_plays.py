@@ -5,7 +5,7 @@ from __future__ import annotations
 from makenbreak.game.people import MAX_PEOPLE, MAX_PLAYERS
 from makenbreak.game.seating import fill_seats
 from makenbreak.screens.items import person_item
-from makenbreak.screens.menu import Item, Menu
+from makenbreak.screens.menu import Choice, Item, Menu
 from makenbreak.screens.routes import AGAIN, EVERYBODY, NAME, PERSON, back, go
 from makenbreak.ui.colours import MIST
 
@@ -37,6 +37,7 @@ class WhoPlays(Menu):
 
     def way_back(self) -> Route:
         fill_seats(self.state.people, self.state.setup)
+        self.state.setup.soloist = None
         return back(select="new_game")
 
     def _switch(self) -> Route:
@@ -53,13 +54,18 @@ class WhoPlays(Menu):
         return AGAIN
 
 
-class Everybody(Menu):
+class Everybody(Choice):
     name = "setup"
     title = "change_person"
 
-    def items(self) -> list[Item]:
-        items = [person_item(self, p, go(PERSON, person=p)) for p in self.state.people]
-        return items + [self.back_item()]
+    def open(self) -> None:
+        self.offer(self.state.people)
+
+    def item_for(self, person: Person) -> Item:
+        return person_item(self, person, None)
+
+    def choose(self, person: Person) -> Route:
+        return go(PERSON, person=person)
 
 
 class Remove(Menu):
@@ -78,6 +84,7 @@ class Remove(Menu):
     def _remove(self) -> Route:
         state, person = self.state, self._person
         state.people.remove(person)
+        state.setup.soloist = None
         if state.game_with(person):  # it is over, or this would not have been offered
             state.game = state.waiting_game = None
         state.setup.seats = [seated for seated in state.setup.seats if seated is not person]
