@@ -266,6 +266,9 @@ def _crowd(player):
             yield "crowd"
             player.cut()
             yield "crowd_resume"
+            player.tap()
+            if player.screen == "result":  # as a board that saves once a turn has it
+                player.tap(after=1500)
         player.play_turn((4, 1, 4, 0, 2, 3, 1, 2)[turn % 8], early=True)
     yield "tie"
     player.tap()

@@ -60,6 +60,13 @@ def parser() -> ArgumentParser:
     add("-o", "--output", type=Path, metavar="F", help="one file that sets up a blank Pico")
     add("--zip", type=Path, metavar="FILE", help="write a zip, to copy by hand")
 
+    add = _command(commands, "web", "mnb.web.commands:run_web", "play on a phone or in a browser")
+    add("-o", "--output", type=Path, metavar="DIR", help="write the site, and serve nothing")
+    add("--share", action="store_true", help="also serve it to the home network")
+    add("--no-browser", action="store_true", help="only print the page's address")
+    add("--port", type=_between(int, 0, 65535), metavar="N", help="default: 8642")
+    _add_owners_files(add)
+
     add = _command(commands, "case", "mnb.case:run_case", "make a case for a 3D printer")
     add("-o", "--output", type=Path, required=True, metavar="DIR")
 

@@ -28,7 +28,7 @@ RECOVERY = "makenbreak.app.recovery"
 
 class Loop:
     def __init__(self, parts: Parts, memory: Memory) -> None:
-        self._parts, self._memory, self._router = parts, memory, Router(parts, memory)
+        self.parts, self._memory, self._router = parts, memory, Router(parts, memory)
         self._ring, self._button = parts.ring, parts.button
         self._sound, self._countdown = parts.sound, parts.countdown
         self._motion = Motion()
@@ -54,8 +54,8 @@ class Loop:
             return self._rest()
         except BaseException as error:
             if self._failures == 2 or not isinstance(error, Exception):  # as Ctrl-C is not
-                if self._parts.panel:
-                    self._parts.panel.hand_back()
+                if self.parts.panel:
+                    self.parts.panel.hand_back()
                 raise
             self._route = self.recover(error)
             return 0
@@ -63,14 +63,14 @@ class Loop:
     def recover(self, error: Exception) -> Route:
         """A notice waits for a press, so this cannot go round and round by itself."""
         self._motion.start(None)
-        self._parts.page.forget()
+        self.parts.page.forget()
         self._router.unload()
         if isinstance(error, MemoryError) and not self._has_retried:
             self._has_retried = True
             return self._route if self._route and self._route.to == RESTART else AGAIN
         self._failures += 1
         recovery = self._memory.load(RECOVERY)
-        route: Route = recovery.after_error(self._parts, error, self._failures > 1)
+        route: Route = recovery.after_error(self.parts, error, self._failures > 1)
         return route
 
     def pulse(self) -> None:
@@ -93,7 +93,7 @@ class Loop:
         return self._countdown.running and self._countdown.left < ms
 
     def _show(self, route: Route) -> None:
-        router, page, began = self._router, self._parts.page, ticks_ms()
+        router, page, began = self._router, self.parts.page, ticks_ms()
         self._motion.start(None)
         if route is not UPDATED:
             router.follow(route)
@@ -118,7 +118,7 @@ class Loop:
                 self._memory.make_room()
         elif not self._countdown.is_signalling:
             self._save()  # one that had to wait
-        self._parts.page.type.flush()
+        self.parts.page.type.flush()
 
     def _save(self) -> None:
         saver = self._router.saver
@@ -155,7 +155,7 @@ class Loop:
         """Returns how long the box may sleep."""
         if self._button.gestures:
             return 0
-        now, began, width, page = ticks_ms(), self._button.began, 0, self._parts.page
+        now, began, width, page = ticks_ms(), self._button.began, 0, self.parts.page
         if began not in (None, self._tidied_for) and not self._is_nearly_up(TIDY_UNTIL_MS):
             self._tidied_for = began
             self._memory.collect()  # now, or it would happen in the next drawing
@@ -183,5 +183,5 @@ class Loop:
             self._ring.dark = level != AWAKE
             if level == DIM:  # the players have walked away
                 self._router.saver.leave_menus()
-            if panel := self._parts.page.canvas.panel:
+            if panel := self.parts.page.canvas.panel:
                 panel.light(level)

@@ -15,6 +15,7 @@ from makenbreak.screens.routes import (
     GAME,
     HOME,
     JOIN,
+    JOIN_GAME,
     NEW_GAME,
     NO_RELOAD,
     NO_ROOM,
@@ -30,10 +31,13 @@ from makenbreak.screens.routes import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import ModuleType
+
     from makenbreak.app.memory import Memory
     from makenbreak.screens import Parts, Screen
 
 FIRST_SCREEN, STARTING = "makenbreak.app.first_screen", "makenbreak.app.new_game"
+JOINING = "makenbreak.app.join_game"
 
 
 class Way:
@@ -59,6 +63,8 @@ class Router:
             route = self._restart(**route.arguments)
         elif asked == NEW_GAME:
             route = self._start_game(route)
+        elif asked == JOIN_GAME:
+            route = self._load_alone(JOINING).join_game(state, **route.arguments)
         elif asked == JOIN and not self._has_room_to_join():
             route = go(NO_ROOM, most_seats=self._memory.most_seats, before_game=False)
         if route.to == BACK:
@@ -140,13 +146,17 @@ class Router:
         return TIE if game.tie_break and game.now.player == game.now.contenders[0] else TURN
 
     def _start_game(self, asked: Route) -> Route:
-        memory, state = self._memory, self._parts.state
-        self._leave()
-        memory.make_room_for_screens(STARTING, [])
-        route: Route = memory.load(STARTING).new_game(state, memory.most_seats, **asked.arguments)
+        state, most_seats = self._parts.state, self._memory.most_seats
+        route: Route = self._load_alone(STARTING).new_game(state, most_seats, **asked.arguments)
         if route.to == GAME:
             self.saver.begin_game()
         return route
+
+    def _load_alone(self, name: str) -> ModuleType:
+        """For a job that needs the room of a screen."""
+        self._leave()
+        self._memory.make_room_for_screens(name, [])
+        return self._memory.load(name)
 
     def _has_room_to_join(self) -> bool:
         game = self._parts.state.game

@@ -27,10 +27,10 @@ def _earned(game: "Game", player: int) -> "list[Award]":
         for is_true, award in (
             (0 < seat.best_before < score, ("personal_best", "🏅", score)),
             (is_fastest, ("fastest_card", "⚡", now.fastest_tenths)),
-            (0 < hardest == seat.hardest, ("hardest_card", "🏔", hardest)),
+            (0 < hardest == seat.hardest, ("hardest_card", "🧩", hardest)),
             (0 < best_turn == seat.best_turn, ("best_turn", "🔥", best_turn)),
             (0 < seat.last_before < score, ("more_than_before", "↑", score - seat.last_before)),
-            (seat.hardest, ("own_card", "🏔", seat.hardest)),
+            (seat.hardest, ("own_card", "🧩", seat.hardest)),
             (seat.best_turn, ("own_turn", "⭐", seat.best_turn)),
         )
         if is_true

@@ -33,10 +33,6 @@ def finish_now(game: Game) -> None:
     finish(game)
 
 
-def can_join(game: Game) -> bool:
-    return len(game.present) < game.mode.most_players and not game.tie_break
-
-
 def join(game: Game, person: Person) -> None:
     """Somebody who comes back has their old seat and score."""
     people = [seat.person for seat in game.seats]
@@ -47,10 +43,6 @@ def join(game: Game, person: Person) -> None:
     else:
         _add_seat(game, person)
     game.now.contenders, game.before = game.present, None
-
-
-def can_leave(game: Game) -> bool:
-    return len(game.present) > game.mode.fewest_players
 
 
 def leave(game: Game, player: int) -> None:

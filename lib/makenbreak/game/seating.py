@@ -1,7 +1,7 @@
 """Adds people to the box, and seats them."""
 
 from makenbreak.game.modes import Setup
-from makenbreak.game.people import ANIMAL_COUNT, COLOURS, MAX_PEOPLE, Person
+from makenbreak.game.people import ANIMAL_COUNT, COLOURS, MAX_PEOPLE, MAX_PLAYERS, Person
 
 
 def add_person(people: list[Person], seat: int) -> Person | None:
@@ -32,10 +32,15 @@ def fill_seats(people: list[Person], setup: Setup, count: int = 0) -> None:
         setup.seats.append(guest(people, setup.seats))
 
 
+def give_seat(setup: Setup, person: Person) -> None:
+    if person not in setup.seats and len(setup.seats) < MAX_PLAYERS:
+        setup.seats.append(person)
+
+
 def free_animal(table: list[Person], people: list[Person]) -> int:
     """One that nobody at the table has; and if there is such a one, nobody else either."""
-    taken = [person.shown_animal for person in table * MAX_PEOPLE + people]
-    return min(range(1, ANIMAL_COUNT + 1), key=taken.count)
+    seated, known = [p.shown_animal for p in table], [p.shown_animal for p in people]
+    return min(range(1, ANIMAL_COUNT + 1), key=lambda animal: (animal in seated, animal in known))
 
 
 def part_animals(table: list[Person]) -> None:

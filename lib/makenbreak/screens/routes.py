@@ -32,8 +32,8 @@ TIE = "play.ending.Tie" + OUTSIDE_MENUS
 WINNER = "play.ending.Winner" + MILESTONE + NO_RELOAD
 AWARDS = "play.awards.Awards" + UNSAVED + NO_RELOAD
 GAME_MENU = "play.game_menu.GameMenu" + NO_RELOAD
-FINISH = "play.game_menu.Finish"
-CONFIRM = "play.game_menu.Confirm"
+FINISH = "play.finish.Finish"
+CONFIRM = "play.finish.Confirm"
 PLAYERS = "play.seats.Players"
 JOIN = "play.seats.Join"
 LEAVE = "play.seats.Leave"
@@ -71,7 +71,7 @@ NO_CARDS = "help.unplayable.NoCards" + RELOADS
 NO_ROOM = "help.unplayable.NoRoom"
 
 # The router works out where these lead.
-BACK, GAME, NEW_GAME, RESTART = "back", "game", "new_game", "restart"
+BACK, GAME, NEW_GAME, JOIN_GAME, RESTART = "back", "game", "new_game", "join_game", "restart"
 
 
 class Route:
@@ -104,6 +104,10 @@ def resume() -> Route:
 def new_game(**choices: "Any") -> Route:
     """The `choices` take effect only as it starts. app/new_game.py names them."""
     return Route(NEW_GAME, choices)
+
+
+def join_game(**who: "Any") -> Route:
+    return Route(JOIN_GAME, who)
 
 
 def restart(resuming: bool = False) -> Route:

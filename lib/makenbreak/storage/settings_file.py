@@ -37,7 +37,7 @@ def read_settings() -> Settings:
     for name in FILES:
         try:
             with open(name, "rb") as file:
-                found = _read_keys(settings, name, file.read(MAX_FILE_SIZE + 1))
+                found = read_keys(settings, name, file.read(MAX_FILE_SIZE + 1))
         except OSError:
             continue
         for key in found:
@@ -48,10 +48,10 @@ def read_settings() -> Settings:
 
 def parse_settings(data: bytes) -> Settings:
     settings = Settings()
-    return _take_all(settings, _read_keys(settings, FILES[0], data))
+    return _take_all(settings, read_keys(settings, FILES[0], data))
 
 
-def _read_keys(settings: Settings, file: str, data: bytes) -> "dict[str, Value | None]":
+def read_keys(settings: Settings, file: str, data: bytes) -> "dict[str, Value | None]":
     if trouble := _trouble_with(data):
         settings.refuse(file, trouble, MAX_FILE_SIZE)
         settings.is_unreadable = True

@@ -19,7 +19,7 @@ def animal_of(person: Person) -> str:
 
 
 class Page:
-    """Lengths are in `unit`s: the small displays have one pixel to a unit, the others two.
+    """Lengths are in `unit`s: one pixel on a small display, two on the others, four in a browser.
 
     That makes every page at least 120 units each way. Text is placed by its middle height.
     """
@@ -33,7 +33,7 @@ class Page:
         self.inner = self.width - 6 * unit  # between the margins
         self.top = 17 * unit  # below the heading
         self.bottom = canvas.height - 15 * unit  # above the footer
-        sizes = (17, 22, 32, 60) if unit > 1 else (10, 13, 17, 32)
+        sizes = [size * unit // 2 for size in (17, 22, 32, 60)] if unit > 1 else [10, 13, 17, 32]
         self.small, self.normal, self.large, self.huge = sizes
         self._footer = ["", "", ""]  # the two actions, and their language
 

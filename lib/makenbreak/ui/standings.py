@@ -108,7 +108,7 @@ class Standings:
             )
             + page.unit
         )
-        prize = prize if seat.present else "🚪"
+        prize = "🚪" if not seat.present else "" if is_decided else prize
         if prize:
             ink = GOLD if seat.present else MIST
             right -= page.text(prize, right - 1, middle, size=size - 3, ink=ink, align=RIGHT) + 2

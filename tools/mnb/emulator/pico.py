@@ -3,10 +3,8 @@
 import base64
 import json
 import os
-import shutil
 import struct
 import subprocess
-import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -18,6 +16,7 @@ from mnb.files import Files, Problem, state_folder
 from mnb.install.contents import SETTINGS
 from mnb.install.fat import drive_image
 from mnb.install.uf2 import RP2040, SECTOR, CircuitPython
+from mnb.npm import installed, require_node
 from mnb.panel import PIXELS, Panel, png
 from mnb.sim.boards import PICO_PINS, pico_as_described
 
@@ -33,25 +32,8 @@ class Event(NamedTuple):
 
 @cache
 def node_modules() -> Path:
-    """Installs rp2040js on first use."""
-    npm, folder = shutil.which("npm"), state_folder() / "emulator"
-    if not npm or not shutil.which("node"):
-        raise Problem("error: the emulator needs Node.js 18 or later, with npm. Install it first.")
-    if not (folder / "node_modules" / "rp2040js" / "package.json").exists():
-        print(f"Installing {RP2040JS} in {folder}", file=sys.stderr)
-        folder.mkdir(parents=True, exist_ok=True)
-        command = [
-            npm,
-            "install",
-            "--silent",
-            "--ignore-scripts",
-            "--prefix",
-            str(folder),
-            RP2040JS,
-        ]
-        if subprocess.call(command, stdout=subprocess.DEVNULL):
-            raise Problem(f"error: npm could not install {RP2040JS}. Check the connection.")
-    return folder / "node_modules"
+    require_node("the emulator")
+    return installed(RP2040JS, state_folder() / "emulator", "the emulator")
 
 
 def bootrom() -> bytes:

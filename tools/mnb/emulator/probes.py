@@ -13,21 +13,17 @@ import gc
 ballast = [bytearray(4096) for _ in range(KILOBYTES // 4)]
 import makenbreak.main
 switch_on = makenbreak.main.switch_on
-def switch_on_and_watch():
+
+def watch():
     loop = switch_on()
     from makenbreak.screens import Screen
-    shown, recover = Screen.shown, loop.recover
-    def shown_with_heap(screen):
-        if screen.name not in ("build", "bonus"):
-            gc.collect()
-            print("free", screen.name, gc.mem_free())
-        shown(screen)
-    def recover_and_tell(error):
-        print("retry", error)
-        return recover(error)
-    Screen.shown, loop.recover = shown_with_heap, recover_and_tell
+    Screen.shown = lambda self, shown=Screen.shown: (
+        self.name in "build bonus" or gc.collect() or print("free", self.name, gc.mem_free()),
+        shown(self))
+    loop.recover = lambda error, recover=loop.recover: print("retry", error) or recover(error)
     return loop
-makenbreak.main.switch_on = switch_on_and_watch
+
+makenbreak.main.switch_on = watch
 makenbreak.main.main()
 """
 

@@ -40,20 +40,20 @@ SHADES = np.array([0, 2, 3, 1], np.uint8)  # full ink is 1, as in CircuitPython'
 
 
 @cache
-def font_files(compact: int = 0) -> Files:
+def font_files(compact: int = 0, scale: int = 1) -> Files:
     """The largest `compact` sizes for words have only our languages' letters; other names shrink.
 
     Rendering takes some seconds, so the result is kept between runs.
     """
     icons = icons_in(Path(makenbreak.__file__).parent)
-    inputs = [icons, compact, *(version(package) for package in (*PACKAGES, "pillow"))]
+    inputs = [icons, compact, scale, *(version(package) for package in (*PACKAGES, "pillow"))]
     key = hashlib.sha256(Path(__file__).read_bytes() + str(inputs).encode()).hexdigest()[:12]
     kept = state_folder() / f"fonts-{key}.zip"
     try:
         with zipfile.ZipFile(kept) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
     except (OSError, zipfile.BadZipFile):
-        files = _render_all(icons, compact)
+        files = _render_all(icons, compact, scale)
     with suppress(Problem):  # with nowhere to keep them, they are rendered each time
         write_whole(kept, zipped(files))
     return files
@@ -105,11 +105,12 @@ def known_letters() -> str:
     return "".join(letter for letter in wanted + OTHERS if bytes(font.getmask(letter)) != missing)
 
 
-def _render_all(icons: str, compact: int) -> Files:
+def _render_all(icons: str, compact: int, scale: int) -> Files:
     letters = known_letters()
     only = {SIZES[-1]: HUGE} | dict.fromkeys(SIZES[-1 - compact : -1], WESTERN + icons)
     files = {
-        f"{FOLDER}{size}.bin": _render(size, letters + icons, only.get(size)) for size in SIZES
+        f"{FOLDER}{size * scale}.bin": _render(size * scale, letters + icons, only.get(size))
+        for size in SIZES
     }
     files[FOLDER + "letters.txt"] = (letters + icons).encode()
     files[FOLDER + "accents.txt"] = _accents(letters).encode()

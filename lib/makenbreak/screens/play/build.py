@@ -156,7 +156,7 @@ class Timed(GameScreen):
         half, paper = (7 * unit, GOLD) if place == POINTS else (15 * unit, NIGHT)
         y += 0 if place == POINTS else 5 * unit
         page.canvas.fill(x - half, y - 9 * unit, 2 * half, 18 * unit, paper)
-        size = 32 if unit > 1 and place != SCORE else 22
+        size = max(22, page.normal if place == SCORE else page.large)
         page.text(str(number), x, y, size=size, room=2 * half, ink=ink, paper=paper)
 
     def _draw_time(self) -> None:

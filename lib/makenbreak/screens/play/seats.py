@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from makenbreak.game.between_turns import can_join, can_leave, leave
 from makenbreak.game.people import MAX_PEOPLE
+from makenbreak.game.vacancies import can_join, can_leave
 from makenbreak.screens.items import person_item, player_item
 from makenbreak.screens.menu import Item, Menu
-from makenbreak.screens.routes import AGES, FINISH, JOIN, PERSON, go, go_on
+from makenbreak.screens.routes import AGES, FINISH, JOIN, PERSON, go, go_on, join_game
 from makenbreak.ui.colours import MIST
 
 TYPE_CHECKING = False
@@ -42,9 +42,7 @@ class Join(Menu):
         return items + [self.back_item()]
 
     def _join(self) -> Route:
-        from makenbreak.screens.joining import join_game
-
-        return join_game(self.state, self._idle[self.at])
+        return join_game(person=self._idle[self.at])
 
 
 class Leave(Menu):
@@ -63,6 +61,8 @@ class Leave(Menu):
         self.paragraph(self.words(key, self.page.name_of(person)), top, bottom, MIST)
 
     def _leave(self) -> Route:
+        from makenbreak.game.between_turns import leave
+
         person, setup = self._seat.person, self.state.setup
         leave(self.game, self.game.seats.index(self._seat))
         if person in setup.seats and len(setup.seats) > setup.mode.fewest_players:

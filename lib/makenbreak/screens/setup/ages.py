@@ -5,7 +5,7 @@ from __future__ import annotations
 from makenbreak.game.people import CHILD, GROWN_UP, SMALL_CHILD
 from makenbreak.screens.items import AGE_NAMES
 from makenbreak.screens.menu import Choice, Item
-from makenbreak.screens.routes import AGAIN, LINEUP, back, go
+from makenbreak.screens.routes import AGAIN, LINEUP, back, go, join_game
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT
 
 TYPE_CHECKING = False
@@ -46,9 +46,7 @@ class Ages(Choice):
 
     def choose(self, age: int) -> Route:
         if self._joins:
-            from makenbreak.screens.joining import join_as_guest
-
-            return join_as_guest(self.state, age)
+            return join_game(age=age)
         self._ages.append(age)
         return AGAIN if len(self._ages) < self._seats else go(LINEUP, ages=self._ages, picked=[])
 

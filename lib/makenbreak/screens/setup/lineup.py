@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from makenbreak.game.people import MAX_PEOPLE
 from makenbreak.game.quick_setup import new_guest, pick_by_age
-from makenbreak.screens.items import AGE_NAMES, console_name, person_item, start_game
+from makenbreak.screens.items import AGE_NAMES, console_name, start_game
 from makenbreak.screens.menu import Choice, Item, Menu
 from makenbreak.screens.routes import SWAP, back, go, new_game
 from makenbreak.ui.page import animal_of
@@ -33,10 +33,10 @@ class Lineup(Menu):
         if index > len(self._picked):
             return self.back_item()
         person, age = self._picked[index - 1], AGE_NAMES[self._ages[index - 1]]
-        name = person.name or self.page.animal_name(person.shown_animal)  # as it will be
-        label = f"{name} · {self.words(age)}"
-        swap = go(SWAP, picked=self._picked, seat=index - 1)
-        return Item(console_name(person), animal_of(person), swap, label=label, value=age)
+        item = _item(self, person)
+        item.label, item.value = f"{item.label} · {self.words(age)}", age
+        item.action = go(SWAP, picked=self._picked, seat=index - 1)
+        return item
 
 
 class Swap(Choice):
@@ -50,9 +50,10 @@ class Swap(Choice):
         others = [person for person in picked if person is not picked[seat]]
         has_room = len(idle) + len(picked) < MAX_PEOPLE
         self.offer(idle + others + [None] * has_room)
+        self.at = 0
 
     def item_for(self, person: Person | None) -> Item:
-        return person_item(self, person, None) if person else Item("new_person", "➕")
+        return _item(self, person) if person else Item("new_person", "➕")
 
     def choose(self, person: Person | None) -> Route:
         picked, seat = self._picked, self._seat
@@ -60,3 +61,9 @@ class Swap(Choice):
             picked[picked.index(person)] = picked[seat]
         picked[seat] = person or new_guest(self.state.people, picked, seat)
         return back(select="new_game")
+
+
+def _item(menu: Menu, person: Person) -> Item:
+    """Somebody with no name is about to be called after their animal."""
+    name = person.name or menu.page.animal_name(person.shown_animal)
+    return Item(console_name(person), animal_of(person), label=name)

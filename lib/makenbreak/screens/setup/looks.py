@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from makenbreak.game.people import ANIMAL_COUNT, COLOURS
-from makenbreak.screens.joining import give_name
 from makenbreak.screens.menu import Choice, Item, Menu
+from makenbreak.screens.naming import give_name
 from makenbreak.screens.routes import ANIMAL, SPELLER, go
 from makenbreak.ui.colours import GOLD, NIGHT, PLAYER_COLOURS
 from makenbreak.ui.page import ANIMALS

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from makenbreak.game.people import NAME_LENGTH
 from makenbreak.screens import Screen
-from makenbreak.screens.joining import give_name
+from makenbreak.screens.naming import give_name
 from makenbreak.screens.routes import UPDATED, back
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
 

@@ -1,0 +1,1 @@
+"""The browser as one more board: `mnb web`."""

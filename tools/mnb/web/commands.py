@@ -1,0 +1,104 @@
+"""The `mnb web` command."""
+
+import io
+import json
+import secrets
+import socket
+import sys
+from argparse import Namespace
+from contextlib import ExitStack, suppress
+from ipaddress import ip_address
+
+import segno
+
+from makenbreak.storage.settings import Settings
+from makenbreak.storage.settings_file import parse_settings, read_keys
+from mnb.files import Files, Problem, printable, state_folder, write_whole
+from mnb.install.contents import SETTINGS
+from mnb.install.decks import owners_files
+from mnb.serving import LOOPBACK, listen, serve
+from mnb.web.folder import write_site
+from mnb.web.server import make_app
+from mnb.web.site import site_files
+
+USUAL_PORT = 8642  # a browser keeps the saved game for one address, so it must not change
+# The settings that are about the game, with their attributes. All others are about a board.
+FOR_THE_SITE = {
+    "MNB_PLAYERS": "names",
+    "MNB_LANGUAGE": "language",
+    "MNB_ROUNDS": "rounds",
+    "MNB_SECONDS": "seconds",
+    "MNB_BRIGHTNESS": "brightness",
+}
+
+
+def run_web(options: Namespace) -> None:
+    if options.output and (options.share or options.port is not None):
+        raise Problem("error: -o only writes the site. Leave out --share and --port, or -o.")
+    owners = owners_files(options.deck, options.add_deck, options.settings)
+    owners[SETTINGS] = _for_the_site(owners.get(SETTINGS, b""), str(options.settings))
+    files = site_files(owners)
+    if options.output:
+        write_site(options.output, files)
+        print(printable(f"Wrote the site to {options.output}. Put that folder on any web host."))
+    else:
+        _serve(files, options)
+
+
+def _serve(files: Files, options: Namespace) -> None:
+    with ExitStack() as stack:
+        port, token = USUAL_PORT if options.port is None else options.port, ""
+        listeners = [stack.enter_context(listen(port))]
+        port = listeners[0].getsockname()[1]
+        if options.share:
+            host, token = home_address(), _token()
+            listeners.append(stack.enter_context(listen(port, host)))
+            _show_code(f"http://{host}:{port}/{token}/")
+        address = f"http://{LOOPBACK}:{port}/"
+        serve(make_app(files, port, token), listeners, address, not options.no_browser)
+
+
+def home_address() -> str:
+    """Of the network that this computer would use. Nothing is sent to find it."""
+    with socket.socket(type=socket.SOCK_DGRAM) as probe, suppress(OSError):
+        probe.connect(("192.0.2.1", 9))
+        if not ip_address(host := str(probe.getsockname()[0])).is_global:
+            return host
+    raise Problem("error: this computer is on no home network. Join one, or leave out --share.")
+
+
+def _token() -> str:
+    """The same in every run, so that a bookmark on the phone keeps working."""
+    path = state_folder() / "web-token.txt"
+    if not path.is_file() or len(path.read_bytes()) != 22:
+        write_whole(path, secrets.token_urlsafe(16).encode())
+    return path.read_text("ascii")
+
+
+def _show_code(address: str) -> None:
+    code = io.StringIO()
+    segno.make(address).terminal(code, border=2)
+    print(
+        f"{code.getvalue()}On a phone in the same network, scan that or open {address}",
+        file=sys.stderr,
+    )
+
+
+def _for_the_site(data: bytes, path: str) -> bytes:
+    """Written anew from its values, so that nothing else in the file can reach the site."""
+    settings = parse_settings(data)
+    given = [key for key in FOR_THE_SITE if key in read_keys(Settings(), SETTINGS, data)]
+    wrong = [n for n in settings.notices if n.values[0] in given or n.advice == "unknown_setting"]
+    if wrong or settings.is_unreadable:
+        from mnb.sim.settings_check import complaints
+
+        raise Problem("\n".join(f"{path}: error: {advice}" for advice in complaints(data, {})))
+    if names := ", ".join(filter(None, settings.names)):
+        print(
+            printable(f"{path}: note: anybody who can open the site can read these names: {names}"),
+            file=sys.stderr,
+        )
+    values = {key: getattr(settings, FOR_THE_SITE[key]) for key in given}
+    return "".join(
+        f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in values.items()
+    ).encode()
