@@ -63,7 +63,7 @@ def test_the_one_file_plays_a_whole_game_on_the_smallest_stack(mnb, tmp_path, mo
 
 
 @needs_uf2
-@pytest.mark.parametrize(("version", "scores"), [(1, "7,2,7"), (2, "4,5,1,0")])
+@pytest.mark.parametrize(("version", "scores"), [(1, "7,2,7"), (2, "4,5,1,0"), (3, "2,6,0")])
 def test_a_game_of_an_earlier_release_resumes(version, scores):
     python, nvm = read_uf2(UF2), (SAMPLES / f"save-v{version}-pico.bin").read_bytes()
     with Pico(python, {}, flash=flash_image(python, installed(b""), nvm)) as pico:
@@ -99,33 +99,53 @@ def test_a_board_that_is_short_of_heap_deals_the_largest_tilted_cards_to_four():
 
 
 @needs_uf2
-def test_a_family_evening():
-    """A quick start, Together with a power cut, its rematch, Shadow and Practice."""
-    with Pico(read_uf2(UF2), installed(b'MNB_SECONDS = "9,9,9"\nMNB_ROUNDS = 1')) as pico:
+def test_a_family_evening_on_a_board_that_is_short_of_heap():
+    """A quick start, a game with a cut in which the child's help changes, awards, and Together."""
+    settings = b'MNB_ROUNDS = 2\nMNB_PLAYERS = "Mia,Tom,Papa"'
+    with Pico(read_uf2(UF2), installed(settings) | probes.ballasted()) as pico:
         pico.power_on()
         driver = Driver(pico)
-        driver.follow(
-            "- players_& game_ together back - quick_setup 4_ small_child child grown_up -"
-        )
-        for turn in range(4):
-            driver.follow("...... - end_turn")
+        driver.follow("- quick_setup 2_ small_child grown_up new_game")
+        for turn, cards in enumerate((5, 2, 1, 1)):
+            driver.follow("~.." + "." * cards + " - end_turn")
             driver.finish_turn()
             if turn == 1:
                 before = driver.line
                 pico.power_on()
                 driver.gesture()
-                assert driver.line == before and before.endswith("goal=14")
-        assert driver.line.endswith("goal=14 won=1")
-        score = sum(map(int, driver.line.split("scores=")[1].split()[0].split(",")))
-        driver.gesture()
-        assert driver.line.endswith(f"goal={score + 1}")
-        driver.follow("- home - players_& game_ shadow new_game new_game - skip_turn .")
-        assert driver.line.endswith("seconds=18")
-        driver.follow(".. - end_turn")
-        driver.finish_turn()
-        driver.follow("- home - players_& game_ practice new_game - show_me .")
-        assert driver.screen == "show_me" and "block=2" in driver.line
-    assert all(line.startswith("screen=") for line in pico.lines)
+                assert driver.line == before
+        pico.wait_for("screen=awards")
+        driver.follow("~ - home - games together")
+        assert " goal=" in driver.line
+    first, later = (line for line in pico.lines if line.startswith("screen=ready player=1"))
+    assert first.endswith("times=2") and "times" not in later
+
+
+@needs_uf2
+def test_no_cut_in_a_change_of_the_spare_copy_loses_the_family():
+    """The copy takes two erases, each with 16 pages, and `nvm` comes after it."""
+    python = read_uf2(UF2)
+    with Pico(python, installed(b"")) as pico:
+        pico.power_on()
+        Driver(pico).follow("- quick_setup 3_ child grown_up grown_up new_game ~")
+        before = pico.flash()
+    nvm = python.layout.drive_at - 4096
+    erased = before[:nvm] + b"\xff" * 4096 + before[nvm + 4096 :]
+    with Pico(python, {}, flash=erased) as pico:
+        pico.power_on()
+        assert pico.lines == ["screen=home players=3 mode=classic"]
+    for writes in 1, 9, 17, 18, 26, 34:
+        with Pico(python, {}, flash=before) as pico:
+            pico.power_on()
+            (driver := Driver(pico)).follow("-...")
+            pico.cut_after(writes)
+            driver.follow("-")
+            assert sum(event.kind in ("erase", "program") for event in pico.events) == writes
+            for _ in range(2):
+                pico.power_on()
+                assert driver.line.startswith("screen=home players=3 mode=classic resume=1")
+                driver.follow("-...-")  # and it can go on saving
+        assert all(line.startswith("screen=") and "error" not in line for line in pico.lines)
 
 
 @needs_uf2

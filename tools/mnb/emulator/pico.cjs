@@ -8,7 +8,7 @@ const CYCLE_NS = 8, MS = 1e6, ERASE_MS = 45;
 const TIMER_LOW = 0x28, POLL_NS = 10e3;
 const RADIO_WAIT_NS = 20e3, BEATS_A_CACHE_LINE = 28;
 const { flashFile, bootromFile, seed, pins: PIN, driveAt, hasRadio, modelCache } = JSON.parse(process.argv[2]);
-let chip, clock, sprint, flashDivider = 4, events = [], boots = 0, asleep = 0;
+let chip, clock, sprint, flashDivider = 4, events = [], boots = 0, asleep = 0, writesLeft = Infinity;
 const report = (kind, value, at = clock.nanos) => events.push([at / MS, kind, value]);
 
 function attachFlash() {
@@ -34,12 +34,12 @@ function attachFlash() {
     const low = (value >> 8 & 3) === 2;
     if (selected && !low) {
       const size = { 0x20: 4096, 0xd8: 65536 }[command[0]], area = address() < driveAt ? 'nvm' : 'drive';
-      if (size && command.length === 4) {
+      if (size && command.length === 4 && writesLeft-- > 0) {
         chip.flash.fill(255, address() & -size, (address() & -size) + size);
         report('erase', area);
         clock.tick(ERASE_MS * MS);
       }
-      if (command[0] === 2) {
+      if (command[0] === 2 && writesLeft-- > 0) {
         for (const [i, byte] of command.slice(4).entries()) chip.flash[address() + i] &= byte;
         report('program', area);
       }
@@ -145,6 +145,7 @@ function powerOn() {
   chip.logger = { debug() {}, info() {}, warn() {}, error() {} };
   chip.loadBootrom(new Uint32Array(new Uint8Array(fs.readFileSync(bootromFile)).buffer));
   chip.flash.set(flash);
+  writesLeft = Infinity;
   const sio = chip.sio.readUint32.bind(chip.sio);
   chip.sio.readUint32 = at => at === 8 ? 2 : sio(at); // BOOTSEL is not pressed
   let noise = seed * 7919 + ++boots; // feeds os.urandom
@@ -179,9 +180,19 @@ function wait(ms) {
   }
 }
 
+/** @param {number} writes */
+function cutAfter(writes) {
+  writesLeft = writes;
+}
+
+/** @param {string} path */
+function dump(path) {
+  fs.writeFileSync(path, chip.flash.subarray(0, 2 << 20));
+}
+
 readline.createInterface({ input: process.stdin }).on('line', line => {
   const [command, argument] = JSON.parse(line);
-  ({ powerOn, button, wait })[command](argument);
+  ({ powerOn, button, wait, cutAfter, dump })[command](argument);
   process.stdout.write(`${JSON.stringify([clock.nanos / MS, asleep / MS, events])}\n`);
   events = [];
 });

@@ -123,6 +123,14 @@ class Pico:
         self._ask("button", down)
         self.events.append(Event(self.now, "button", down))
 
+    def cut_after(self, writes: int) -> None:
+        """Only so many more erases and pages reach the flash, until the next `power_on`."""
+        self._ask("cutAfter", writes)
+
+    def flash(self) -> bytes:
+        self._ask("dump", str(path := Path(self._folder.name, "dump")))
+        return path.read_bytes()
+
     def png(self) -> bytes:
         return png(self._panel.image())
 

@@ -63,7 +63,7 @@ def _in_texts(tree: ast.Module) -> Iterator[str]:
     yield from "fbrdx"
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and node not in docstrings:
-            yield from WORD.findall(f"{node.value} {node.value!r}")
+            yield from WORD.findall(f"{node.value!s} {node.value!r}")
 
 
 def _reachable(tree: ast.Module) -> Iterator[str]:

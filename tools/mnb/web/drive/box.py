@@ -25,6 +25,7 @@ def language() -> str:
 
 
 def heap_used() -> int:
+    gc.collect()  # which happens once this has returned
     return int(gc.mem_alloc())  # type: ignore[attr-defined]
 
 
