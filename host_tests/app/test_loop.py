@@ -62,7 +62,7 @@ def test_a_press_is_answered_in_the_middle_of_a_drawing(switch_on):
 
 def test_a_double_tap_does_not_start_the_clock(switch_on):
     player = switch_on()
-    player.set_up(children=[1])
+    player.set_up(mode="no_die")
     player.tap()
     player.tap()
     player.tap()

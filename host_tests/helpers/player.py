@@ -124,7 +124,7 @@ class Player:
 
     def start_game(self):
         """From the end of the quick start."""
-        while self.screen != "turn":
+        while self.screen == "menu":
             self.choose("new_game")
 
     def start_turn(self):

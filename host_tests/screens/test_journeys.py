@@ -49,7 +49,13 @@ def test_a_whole_game_on_each_board(switch_on, board):
     assert player.line == f"screen=winner player=1 scores={expected[0]},{expected[1]}"
     player.wait(5000)
     assert heard(player, FANFARE)
-    has_no_pixels = board in ("picosystem", "picopad", "wio_terminal")
+    has_no_pixels = board in (
+        "pico_display_pack_2",
+        "pico_lcd_1_3",
+        "picosystem",
+        "picopad",
+        "wio_terminal",
+    )
     assert any(map(any, player.box.circuit.ring)) != has_no_pixels
     player.tap()
     assert player.line == "screen=turn player=1 round=1 scores=0,0"
@@ -232,7 +238,7 @@ def test_the_solo_best_outlasts_worse_games_and_the_power(switch_on):
 
 def test_levels_and_architect_are_chosen_on_the_box(switch_on):
     player = switch_on(deck=packed(picture(1, 9), picture(3, 9)))
-    player.set_up(mode="architect", levels={1: "expert", 2: "beginner"})
+    player.set_up(mode="architect", levels={1: "expert", 2: "beginner", 3: "expert"})
     player.play_turn(3)
     player.cut()
     player.play_turn(3)
@@ -262,7 +268,7 @@ def test_a_long_countdown_never_dims(switch_on):
 def test_sound_can_be_switched_off_for_good(switch_on):
     player = switch_on()
     player.hold()
-    player.choose("sound_on", "sound_quiet")
+    player.choose("sound_on")
     player.cut()
     player.box.tones.clear()
     player.play_turn(2)

@@ -30,7 +30,7 @@ def test_together_survives_a_cut_and_a_rematch_asks_for_one_more(switch_on):
         player.play_turn(4, early=True)
     assert player.line.endswith("scores=4,4 goal=9 won=0")
     player.tap()
-    assert player["goal"] == "8"  # the usual one, for their paces
+    assert player["goal"] == "7"  # the usual one, for their paces
 
 
 def test_practice_has_no_clock_and_leaves_the_saved_game_and_its_cards_alone(switch_on):

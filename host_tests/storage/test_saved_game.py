@@ -197,6 +197,8 @@ def test_a_version_4_save_opens(switch_on, board):
     nvm = bytearray((SAMPLES / f"save-v4-{board}.bin").read_bytes())
     player = switch_on(board, "", ORIGINAL, nvm=nvm)
     player.tap()
+    if board == "clue":  # which saved at the last result
+        player.tap(after=1500)
     assert player.line == "screen=turn player=1 round=2 scores=4,6 goal=40"
     player.tap()
     assert player.line == "screen=ready player=1 round=2 position=3 seconds=84 times=2"

@@ -51,11 +51,12 @@ def test_prepared_source_does_what_the_source_does(tmp_path, other):
     assert outputs[0] == outputs[1] != b""
 
 
-def test_constants_are_inlined_and_nothing_else_is_renamed_or_moved():
+def test_constants_are_inlined_and_nothing_public_is_renamed_or_moved():
     def definitions(source):
         kinds = ast.FunctionDef | ast.ClassDef | ast.Attribute | ast.arg
         nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, kinds)]
-        return [(getattr(node, "name", getattr(node, "attr", "")), node.lineno) for node in nodes]
+        found = [(getattr(node, "name", getattr(node, "attr", "")), node.lineno) for node in nodes]
+        return [("_" if name.startswith("_") else name, line) for name, line in found]
 
     sources, ready = firmware_files(), sources_to_compile(firmware_files())
     assert b"HOME_MENU" not in ready["lib/makenbreak/screens/home/home.py"]

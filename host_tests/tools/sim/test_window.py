@@ -46,7 +46,7 @@ def test_arrows_enter_and_escape_work_menus_and_a_name_can_be_typed(at_the_windo
     def person(player, pygame):
         yield from (pygame.K_ESCAPE, pygame.K_UP)
         assert player.line == "screen=menu item=back"
-        for downs in 2, 3, 3:
+        for downs in 5, 3, 3:
             yield from [pygame.K_DOWN] * downs + [pygame.K_RETURN]
         yield from (pygame.K_DOWN, pygame.K_RETURN, pygame.K_p, pygame.K_b, "pОляx李")
         yield from (pygame.K_BACKSPACE, pygame.K_SPACE, " ", "Jo")

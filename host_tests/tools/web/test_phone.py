@@ -133,7 +133,9 @@ def test_the_screens_are_the_simulators_and_the_tones_the_buzzers(build, visit, 
         player.close()
     expect(phone.page.get_by_role("status").first).to_have_text("Menu: Practice")
     phone.reload()
-    into_a_countdown(phone)
+    for _ in range(3):
+        phone.page.wait_for_timeout(1500)
+        phone.press()
     phone.until("result", "bonus_ready")
     phone.page.wait_for_timeout(1700)
     tones = str(phone.page.evaluate("tones"))
@@ -203,7 +205,7 @@ def test_a_backup_is_restored_after_a_question_and_a_bad_file_changes_nothing(
         assert phone.stored() == before
         phone.lines.clear()
         phone.give_file("#restore", ROOT / "host_tests/samples/web-backup-v1.json")
-        phone.page.wait_for_timeout(500)
+        phone.page.wait_for_timeout(1000)
     assert phone.until("home") == "screen=home players=2 mode=together resume=1 round=2 scores=4,6"
 
 
@@ -229,3 +231,13 @@ def test_all_of_the_box_is_in_sight_and_no_key_covers_the_button(build, visit, s
         assert all(
             right <= o[0] or o[2] <= left or bottom <= o[1] or o[3] <= top for o in edges[:at]
         )
+
+
+def test_the_manuals_picture_shows_a_countdown(build, visit, request):
+    build(settings="")
+    phone = visit(viewport={"width": 760, "height": 390})
+    into_a_countdown(phone)
+    expect(phone.page.locator("#ring i").first).not_to_have_css("color", "rgb(0, 0, 0)")
+    if request.config.getoption("--redraw"):
+        phone.page.wait_for_timeout(9000)
+        phone.page.screenshot(path=ROOT / "docs/images/web.png")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 # A board's file makes things of these modules, so they are imported before any can be dropped.
 import makenbreak.drivers.button
 import makenbreak.drivers.ring
@@ -37,8 +39,6 @@ def _open_board(parts: Parts) -> bool:
 
 
 def _assemble(parts: Parts, memory: Memory) -> Loop:
-    import os
-
     import microcontroller
 
     from makenbreak.app.loop import Loop
@@ -54,7 +54,15 @@ def _assemble(parts: Parts, memory: Memory) -> Loop:
     loop = Loop(parts, memory)
     memory.pulse = loop.pulse
     parts.page = Page(Canvas(parts.panel, parts.scratch, loop.pulse), Words(parts.scratch))
-    parts.journal = Journal(microcontroller.nvm or bytearray(), parts.scratch)
+    parts.journal = Journal(microcontroller.nvm or bytearray(), parts.scratch, _seen_cards())
     # A new seed at every start deals fresh cards to a countdown that was cut off.
     parts.state = State(Chance(int.from_bytes(os.urandom(4), "little")), loop.pulse)
     return loop
+
+
+def _seen_cards() -> int:
+    """About the bytes that the largest deck takes in a save, by the size of its file."""
+    try:
+        return min(1024, max([os.stat("deck/" + name)[6] for name in os.listdir("deck")]) // 20)
+    except (OSError, ValueError):
+        return 0

@@ -6,13 +6,13 @@ BANK = 4096
 HEADER = 9  # the magic, the version, then a count of the banks written
 MARK = 0xB  # the first half byte of a record
 PIECE = 512  # bytes that are read at once: an ESP32 loads all of `nvm` for each reading
-USUAL_MOST = 1300  # bytes of state
+USUAL_MOST = 1100  # bytes of state, without the seen cards
 
 
 class Journal:
     """How far `journal_writer` has come. `journal_reader` finds that after a power cut."""
 
-    def __init__(self, nvm: bytearray, scratch: bytearray) -> None:
+    def __init__(self, nvm: bytearray, scratch: bytearray, seen_cards: int = 0) -> None:
         self.nvm = nvm
         self.scratch = scratch
         self.banks = min(2, len(nvm) // BANK)
@@ -20,5 +20,5 @@ class Journal:
         self.bank = self.generation = self.checksum = 0
         self.spared = 0  # the fingerprint of what the spare copy is known to hold
         self.end = BANK
-        self.image = bytearray(USUAL_MOST)  # the state, after two bytes of length
+        self.image = bytearray(USUAL_MOST + seen_cards)  # the state, after two bytes of length
         self.image[:] = b""  # a board keeps the room, so growing needs no new gap

@@ -4,14 +4,19 @@ import ast
 import io
 import re
 import tokenize
+from itertools import pairwise
 
 from mnb.files import Files
+from mnb.install.bytecode import OURS
+from mnb.install.private_names import shortened
 
 
 def compacted(files: Files) -> Files:
-    """Under lib/: no comments, docstrings or hints, and one space for each indent."""
+    """Under lib/: no comments, docstrings, hints or spare spaces, and short private names."""
+    ours = {name: files[name] for name in files if name.startswith(OURS) and name.endswith(".py")}
+    files = files | shortened(ours)
     return files | {
-        name: _compact(data.decode()).encode()
+        name: _without_spaces(_compact(data.decode())).encode()
         for name, data in files.items()
         if name.startswith("lib/") and name.endswith(".py")
     }
@@ -54,4 +59,15 @@ def _compact(source: str) -> str:
         if at not in in_strings:
             code = line.lstrip(" ")
             lines[at] = " " * ((len(line) - len(code)) // 4) + code
+    return "\n".join(lines)
+
+
+def _without_spaces(source: str) -> str:
+    """Those beside a sign."""
+    lines = source.split("\n")
+    tokens = [t for t in tokenize.generate_tokens(io.StringIO(source).readline) if t.string.strip()]
+    for one, next_one in reversed(list(pairwise(tokens))):
+        (row, start), (next_row, end) = one.end, next_one.start
+        if row == next_row and tokenize.OP in (one.type, next_one.type):
+            lines[row - 1] = lines[row - 1][:start] + lines[row - 1][end:]
     return "\n".join(lines)

@@ -61,7 +61,7 @@ def _ever_smaller(program: Files, board: str | None) -> Iterator[tuple[Files, st
     yield program, ""
     other_boards = set(board_files()) - {f"boards/{board}.py"} if board else set()
     program = {n: program[n] for n in program if n not in other_boards}
-    for compact in 1, 2:
+    for compact in 1, 2, 3:
         program |= font_files(compact)
         yield program, ""
     program = compacted(program)

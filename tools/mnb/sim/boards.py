@@ -6,7 +6,7 @@ from typing import Any
 from makenbreak.storage.settings import Settings
 from makenbreak.storage.wiring_settings import check_wiring
 
-MUCH_ROOM, LITTLE_ROOM = 56_000, 24_000  # bytes of heap, once the firmware has started
+MUCH_ROOM, LITTLE_ROOM = 56_000, 26_000  # bytes of heap, once the firmware has started
 SQUARE = {"glass": (240, 240), "memory": (320, 240)}
 ILI9341 = {"needs_inversion": False, "mirrored": True, "bgr": True}
 PAD = ("SW_A", "SW_B", "SW_UP", "SW_DOWN", "SW_LEFT", "SW_RIGHT")

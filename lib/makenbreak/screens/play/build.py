@@ -75,7 +75,7 @@ class Timed(GameScreen):
     def shown(self) -> None:
         if not self.countdown.running and self.countdown.left:
             if self.countdown.left == self.countdown.total:
-                self.sound.blip(START)
+                self.sound.play(START)
             self.countdown.run()
         self._card_at = ticks_ms()
         super().shown()

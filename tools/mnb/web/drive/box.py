@@ -3,7 +3,7 @@
 import gc
 from binascii import crc32
 
-import stand_ins  # noqa: F401
+import stand_ins
 
 from makenbreak.main import switch_on
 
@@ -46,10 +46,10 @@ def trouble_with_deck(path: str) -> str:
 
 
 def can_read_save(path: str) -> bool:
-    from makenbreak.storage.journal import BANK, Journal
+    from makenbreak.storage.journal import Journal
     from makenbreak.storage.journal_reader import read_journal
 
     with open(path, "rb") as file:
-        journal = Journal(bytearray(file.read()), bytearray(BANK))
+        journal = Journal(bytearray(file.read()), bytearray(stand_ins.NVM_SIZE))
     read_journal(journal)
     return journal.generation > 0 or not journal.nvm
