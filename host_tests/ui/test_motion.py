@@ -112,3 +112,14 @@ def test_a_bar_is_as_long_as_its_score(switch_on):
     colours = (0xFF, 0x90, 0x20), (0x38, 0xC8, 0xFF)
     first, second = ((np.abs(sheet - c).max(axis=2) <= 8).sum(axis=1).max() for c in colours)
     assert first == pytest.approx(2 * second, abs=2)
+
+
+def test_the_die_is_never_wiped_while_it_rolls(switch_on):
+    player, whites = switch_on(), []
+    player.tap()
+    player.tap()
+    for _ in range(150):
+        player.wait(3)  # so that it is also seen in mid-drawing
+        colours = player.box.image().crop((0, 40, 320, 150)).getcolors()
+        whites.append(sum(count for count, colour in colours if colour == (255, 255, 255)))
+    assert min(whites) > 5000 and len(set(whites)) > 3

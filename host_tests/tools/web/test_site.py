@@ -33,6 +33,7 @@ def test_the_site_has_the_installers_firmware_and_only_the_games_settings(mnb, t
         ({"site/index.html": "mine"}, "would replace this file"),
         ({"site": "a file"}, "Name a folder"),
         ({"s.toml": "MNB_ROUNDS = 99"}, "from 1 to 9"),
+        ({"s.toml": 'MNB_LANGUAGE = "xx"'}, "must be one of"),
     ],
 )
 def test_a_refusal_changes_nothing(mnb, tmp_path, files, words):

@@ -88,17 +88,20 @@ def _for_the_site(data: bytes, path: str) -> bytes:
     """Written anew from its values, so that nothing else in the file can reach the site."""
     settings = parse_settings(data)
     given = [key for key in FOR_THE_SITE if key in read_keys(Settings(), SETTINGS, data)]
+    values = {
+        key: json.dumps(getattr(settings, FOR_THE_SITE[key]), ensure_ascii=False) for key in given
+    }
+    written = "".join(f"{key} = {value}\n" for key, value in values.items()).encode()
     wrong = [n for n in settings.notices if n.values[0] in given or n.advice == "unknown_setting"]
-    if wrong or settings.is_unreadable:
+    if data:
         from mnb.sim.settings_check import complaints
 
-        raise Problem("\n".join(f"{path}: error: {advice}" for advice in complaints(data, {})))
+        # Only a running box knows its languages and letters.
+        if advice := complaints(data if wrong or settings.is_unreadable else written, {}):
+            raise Problem("\n".join(f"{path}: error: {line}" for line in advice))
     if names := ", ".join(filter(None, settings.names)):
         print(
             printable(f"{path}: note: anybody who can open the site can read these names: {names}"),
             file=sys.stderr,
         )
-    values = {key: getattr(settings, FOR_THE_SITE[key]) for key in given}
-    return "".join(
-        f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in values.items()
-    ).encode()
+    return written
