@@ -328,7 +328,7 @@ def test_first_steps_are_upright_small_and_on_two_cubes():
         for at, one in enumerate(pictures)
         if not one.tilted and len(one.letters) <= 4 and one.solid[0].sum() >= 2
     ]
-    assert sorted(game.turn.cards) == simple and len(simple) == 117
+    assert sorted(game.turn.cards) == simple and len(simple) == 116
 
 
 @pytest.mark.parametrize(("cards", "winners"), [(2, []), (3, [0, 1])])

@@ -18,7 +18,7 @@ SIZES = {
     "feather_reverse_tft": "240x135",
     "pybadge": "160x128",
 }
-LONG_NAMES = ("Wilhelmina", "Christopher")  # they alone may be cut, once they have shrunk
+LONG_NAMES = ("Nguyễn", "Wilhelmina", "Christopher")  # they alone may be cut, once they have shrunk
 # A board's stack is 1,536 bytes. This estimate of a drawing's share leaves room for a pulse.
 STACK_WORDS = 290
 

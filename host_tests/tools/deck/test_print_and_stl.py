@@ -69,8 +69,8 @@ def test_printed_cards_have_their_names_and_backs_on_request(mnb, tmp_path):
     options = "-o", tmp_path / "f.pdf", "--backs", "--language", "de"
     assert mnb("deck", "print", ROOT / "deck/figures.bin", *options)[0] == 0
     pages = [page.extract_text().split() for page in PdfReader(tmp_path / "f.pdf").pages]
-    assert len(pages) == 8 and "Katze" in pages[0]
-    assert [page.count("B") for page in pages[1::2]] == [9, 9, 9, 8]
+    assert len(pages) == 12 and "Katze" in pages[0]
+    assert [page.count("B") for page in pages[1::2]] == [9, 9, 9, 9, 9, 3]
 
 
 def test_a_blocks_file_prints_alone(mnb, tmp_path):

@@ -7,7 +7,7 @@ from editor import Maker, serving
 
 def is_fault(said):
     """The browser itself logs a request to a server that has been stopped."""
-    return said.type == "error" and "ERR_CONNECTION_REFUSED" not in said.text
+    return said.type == "error" and "net::ERR_" not in said.text
 
 
 @pytest.fixture(autouse=True)

@@ -16,6 +16,7 @@ from mnb.install.compacting import compacted, does_nothing
 from mnb.install.constants import prepared
 from mnb.install.contents import firmware_files, program_files
 from mnb.install.fonts import icons_in
+from mnb.install.private_names import shortened
 
 needs_micropython = pytest.mark.skipif(
     not shutil.which("micropython"), reason="micropython is not on the PATH"
@@ -135,5 +136,6 @@ def test_compacted_source_is_the_same_code_on_the_same_lines():
 
     files = {name: data for name, data in program_files("pico").items() if name.endswith(".py")}
     small = compacted(files)
+    files |= shortened({name: files[name] for name in files if name.startswith("lib/makenbreak/")})
     assert all(code(small[name]) == code(files[name]) for name in files)
     assert len(b"".join(small.values())) < 0.8 * len(b"".join(files.values()))

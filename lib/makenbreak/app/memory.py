@@ -22,7 +22,7 @@ ROOM_TO_DRAW = 10_000  # for one drawing or one save, with the code that it load
 ROOM_FOR_A_SCREEN = 20_000  # the same, and the screen's own code
 GAP_FOR_A_SCREEN = 3000  # the part of that which should be in one piece
 ROOM_FOR_A_TURN = 34_000  # with so much, no card waits for its code or for a collection
-ROOM_TO_PLAY, ROOM_A_SEAT, ROOM_A_CARD = 20_500, 500, 2
+ROOM_TO_PLAY, ROOM_A_SEAT, ROOM_A_CARD = 19_500, 500, 2
 
 EMPTIED = ".screens.", ".ui.", ".storage.", ".cards."  # nothing from these outlasts its module
 

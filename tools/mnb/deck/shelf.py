@@ -3,12 +3,14 @@
 import sys
 from pathlib import Path
 
+from makenbreak.cards.deck import Card
 from makenbreak.cards.first_steps import FEWEST_CUBES_ON_THE_TABLE, MOST_BLOCKS
 from mnb.deck.format.model import Cards
 from mnb.deck.format.shapes import cubes_of
 from mnb.deck.format.source import standard_blocks
 from mnb.deck.format.writing import pack, source_text
 from mnb.deck.generate.maker import generate
+from mnb.deck.generate.styles import outline
 from mnb.deck.loading import open_blocks, open_deck
 from mnb.files import SHIPPED, Files, Problem, write_whole
 
@@ -43,12 +45,17 @@ def shelf() -> Files:
 
 def _add_small_figures(deck: Cards, figures: Cards) -> None:
     """Each takes the place of a card of the same points, so that a saved turn keeps its score."""
+
+    def shape(card: Card) -> object:
+        return outline(cubes_of(card, deck.blocks), False)
+
     for figure in figures.cards:
         sole = sum(y == 0 for _, y in cubes_of(figure, figures.blocks))
         if len(figure.pieces) <= MOST_BLOCKS and sole >= FEWEST_CUBES_ON_THE_TABLE:
             alike = [c for c in deck.cards if not c.name and c.points == figure.points]
-            largest = max(reversed(alike), key=lambda card: len(card.pieces))
-            deck.cards[deck.cards.index(largest)] = figure
+            twins = [card for card in alike if shape(card) == shape(figure)]
+            old = max(twins or alike[::-1], key=lambda card: len(card.pieces))
+            deck.cards[deck.cards.index(old)] = figure
 
 
 if __name__ == "__main__":

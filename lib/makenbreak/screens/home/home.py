@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 TITLE = "MAKEnBREAK"
 PLACES_SHOWN = 4
+SMALLEST_ANIMAL = 10  # pixels
 
 
 class Home(GameScreen):
@@ -94,11 +95,11 @@ class Home(GameScreen):
             page.text(best, x, middle + 36 * unit, size=page.small, room=room, ink=MIST)
 
     def _draw_animals(self, x: int, y: int, room: int) -> None:
-        page, people = self.page, self.state.setup.players
+        page, people = self.page, self.state.setup.players[: room // SMALLEST_ANIMAL]
         step = min(17 * page.unit, room // len(people))
         for seat, person in enumerate(people):
             at, ink = x + (2 * seat + 1 - len(people)) * step // 2, PLAYER_COLOURS[person.colour]
-            page.text(animal_of(person), at, y, room=step, ink=ink)
+            page.text(animal_of(person), at, y, room=step + 1, ink=ink)
 
     def _draw_title(self) -> Steps:
         """A letter to a toy block."""

@@ -34,7 +34,8 @@ class Lineup(Menu):
             return self.back_item()
         person, age = self._picked[index - 1], AGE_NAMES[self._ages[index - 1]]
         item = _item(self, person)
-        item.label, item.value = f"{item.label} · {self.words(age)}", age
+        has_room = self.page.width >= 160  # or else its place in the list tells the age
+        item.label, item.value = item.label + f" · {self.words(age)}" * has_room, age
         item.action = go(SWAP, picked=self._picked, seat=index - 1)
         return item
 
