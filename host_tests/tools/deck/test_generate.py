@@ -102,6 +102,7 @@ def test_styles_are_told_apart(rows, styles, edges):
     assert (styles_of(cubes, False), interlock(cubes)) == (styles, edges)
 
 
+@pytest.mark.usually()
 def test_one_command_makes_the_shipped_decks_again():
     made = shelf()
     assert made == {name: (ROOT / "deck" / name).read_bytes() for name in made}

@@ -61,6 +61,7 @@ def cornered(cubes):
     return sorted((x - left, y - bottom, letter) for x, y, letter in cubes)
 
 
+@pytest.mark.usually()
 @pytest.mark.parametrize("seed", [1])
 def test_the_page_equals_the_file_and_no_text_from_outside_is_lost(
     edit, tmp_path, monkeypatch, seed

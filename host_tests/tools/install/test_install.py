@@ -157,6 +157,7 @@ def test_decks_with_cyrillic_names_stay_apart_and_show_those_names(mnb, tmp_path
     assert decks_on(tmp_path / "drive") == [("Звери", 3), ("Машины", 2)]
 
 
+@pytest.mark.usually()
 def test_backups_go_to_the_computer_before_the_game_loses_a_file(mnb, tmp_path, monkeypatch):
     def used():
         return sum(-(-len(data) // 512) * 512 + 96 for data in contents(drive).values())

@@ -113,6 +113,7 @@ def test_a_familys_evening_from_an_installed_wheel(visit, browser, host, tmp_pat
     assert phone.line == "screen=build player=1 round=1 card=1"
 
 
+@pytest.mark.usually()
 def test_the_screens_are_the_simulators_and_the_tones_the_buzzers(build, visit, monkeypatch):
     build()
     phone = visit()
@@ -142,6 +143,7 @@ def test_the_screens_are_the_simulators_and_the_tones_the_buzzers(build, visit, 
     assert str(START[::2])[1:-1] in tones and str(TIME_UP[::2])[1:-1] in tones
 
 
+@pytest.mark.usually()
 def test_a_second_tab_waits_and_two_sites_keep_apart(build, visit):
     build(), build("b")
     first = visit()
@@ -177,6 +179,7 @@ def test_an_update_waits_for_the_end_of_the_game(build, visit):
     assert phone.line == "screen=home players=3 mode=classic"
 
 
+@pytest.mark.usually()
 def test_a_backup_is_restored_after_a_question_and_a_bad_file_changes_nothing(
     build, visit, tmp_path
 ):
@@ -218,6 +221,7 @@ def test_with_no_storage_it_plays_and_says_so_in_the_browsers_language(build, vi
     expect(phone.page.locator("#live")).to_have_text("Der nächste Zug")
 
 
+@pytest.mark.usually(size=[(320, 568)])
 @pytest.mark.parametrize("size", [(320, 568), (844, 390), (820, 1180), (1366, 700)])
 def test_all_of_the_box_is_in_sight_and_no_key_covers_the_button(build, visit, size):
     build()
@@ -233,6 +237,7 @@ def test_all_of_the_box_is_in_sight_and_no_key_covers_the_button(build, visit, s
         )
 
 
+@pytest.mark.usually()
 def test_the_manuals_picture_shows_a_countdown(build, visit, request):
     build(settings="")
     phone = visit(viewport={"width": 760, "height": 390})

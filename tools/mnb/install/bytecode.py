@@ -41,7 +41,15 @@ def compiled(files: Files) -> Files:
 
 
 def sources_to_compile(files: Files) -> Files:
-    ours = {name: files[name] for name in files if name.startswith(OURS) and name.endswith(".py")}
+    return dict(
+        _sources_to_compile(tuple(item for item in files.items() if item[0].startswith(OURS)))
+    )
+
+
+@cache
+def _sources_to_compile(firmware: tuple[tuple[str, bytes], ...]) -> Files:
+    files = dict(firmware)
+    ours = {name: files[name] for name in files if name.endswith(".py")}
     sources = shortened(prepared(ours))
     # Going through a text makes a name of each of its letters.
     names = set(b"".join(files[name] for name in files if "/lang/" in name).decode())
