@@ -86,8 +86,8 @@ def _show_code(address: str) -> None:
 
 def _for_the_site(data: bytes, path: str) -> bytes:
     """Written anew from its values, so that nothing else in the file can reach the site."""
-    settings = parse_settings(data)
-    given = [key for key in FOR_THE_SITE if key in read_keys(Settings(), SETTINGS, data)]
+    settings, typed = parse_settings(data), read_keys(Settings(), SETTINGS, data)
+    given = [key for key in FOR_THE_SITE if key in typed]
     values = {
         key: json.dumps(getattr(settings, FOR_THE_SITE[key]), ensure_ascii=False) for key in given
     }
