@@ -8,8 +8,9 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from decks import ROOT, picture
+from decks import ROOT, checked, picture
 from makenbreak.ui.colours import RED, shown
+from mnb.deck.export.artwork import RIM_OF_WHITE, card_shapes
 from mnb.deck.export.stl import stl
 from mnb.deck.format.source import standard_blocks
 
@@ -69,8 +70,14 @@ def test_printed_cards_have_their_names_and_backs_on_request(mnb, tmp_path):
     options = "-o", tmp_path / "f.pdf", "--backs", "--language", "de"
     assert mnb("deck", "print", ROOT / "deck/figures.bin", *options)[0] == 0
     pages = [page.extract_text().split() for page in PdfReader(tmp_path / "f.pdf").pages]
-    assert len(pages) == 12 and "Katze" in pages[0]
-    assert [page.count("B") for page in pages[1::2]] == [9, 9, 9, 9, 9, 3]
+    assert len(pages) == 16 and "Zelt" in pages[0]
+    assert [page.count("B") for page in pages[1::2]] == [9] * 7 + [1]
+
+
+def test_a_white_block_has_a_rim_that_sets_it_off_from_the_paper():
+    source = checked(picture(rows="WWW .W."))
+    shapes = card_shapes(source.entries[0].card, source.blocks, 1)
+    assert [shape.colour for shape in shapes].count(RIM_OF_WHITE) == 4
 
 
 def test_a_blocks_file_prints_alone(mnb, tmp_path):

@@ -1,5 +1,6 @@
-"""Random gestures in two tabs, with slow answers and edits from outside. Then all must agree."""
+"""Random gestures in two tabs, with slow answers, a generator and edits from outside."""
 
+import json
 import random
 import re
 import time
@@ -23,11 +24,63 @@ SHOWN = """() => ({
 })"""
 
 
-def gesture(maker, chance):
+# Where the user is, read from the screen.
+PLACE = """() => ({
+  card: Number(document.querySelector("[aria-current=true]")?.parentElement.dataset.id ?? -1),
+  language: document.activeElement.lang,
+  text: document.activeElement.matches("#details input") ? document.activeElement.value : null,
+})"""
+LETTERS = [chr(code) for code in range(0x410, 0x450)]  # each is typed in one visit only
+
+
+class Witness:
+    """Each letter must go to the card and the language of the field that it was typed in."""
+
+    def __init__(self):
+        self.letters, self.letter, self.meant = iter(LETTERS), "none yet", None
+        self.sent, self.strays = 0, []
+
+    def see(self, request):
+        for edit in json.loads(request.post_data or "{}").get("edits", []):
+            if self.letter in edit.get("text", ""):
+                self.sent += 1
+                self.strays += [edit] * ((edit["card"], edit["language"]) != self.meant)
+
+    def type(self, page, chance):
+        """With a pause, in which answers, other tabs' changes and generated cards arrive."""
+        before = page.evaluate(PLACE)
+        if before["text"] is None or len(before["text"]) > 24:
+            return
+        letter = self.letter = next(self.letters)
+        self.meant = before["card"], before["language"]
+        page.keyboard.press("End")
+        page.keyboard.insert_text(letter)
+        page.wait_for_timeout(chance.choice([0, 50, 300]))
+        page.keyboard.insert_text(letter)
+        after = page.evaluate(PLACE)
+        assert after["text"] is None or after == before | {"text": before["text"] + 2 * letter}
+
+
+def press(page, *names):
+    """Those that are there, as an answer may take one away at any moment."""
+    for name in names:
+        page.evaluate("name => document.querySelector(`[data-name=${name}]`)?.click()", name)
+
+
+def gesture(maker, chance, witness):
     page, mouse = maker.page, maker.page.mouse
     if page.locator("dialog").count():
-        return maker.click(chance.choice(["Keep this one", "Take the other one"]))
-    kind = chance.choice(["button"] * 4 + ["stroke"] * 3 + ["card", "type"])
+        return press(page, chance.choice(["keep_mine", "take_theirs"]), "close")
+    kind = chance.choice(["button"] * 5 + ["stroke", "type"] * 3 + ["card", "language", "invent"])
+    if kind == "language":
+        return page.locator("[data-name=language]").select_option(chance.choice(["en", "de"]))
+    if kind == "invent":
+        press(page, "add_picked", "stop", "more_cards")
+        if page.locator("[data-name=how_many]").count():
+            page.locator("[data-name=how_many]").evaluate(
+                "field => { field.value = 2; field.dispatchEvent(new Event('input')); }"
+            )
+        return press(page, "generate", "close")
     selector = {"stroke": ".board", "card": "#cards li", "type": "#details input >> nth=0"}.get(
         kind, f"[data-name={chance.choice(BUTTONS.split())}]"
     )
@@ -46,13 +99,12 @@ def gesture(maker, chance):
         mouse.move(*somewhere(), steps=2)
         return mouse.up()
     mouse.click(*somewhere(), click_count=chance.choice([1, 1, 2]))
-    return page.keyboard.type(chance.choice(["a", "b c"])) if kind == "type" else None
+    return witness.type(page, chance) if kind == "type" else None
 
 
 def come_to_rest(maker):
-    while maker.page.locator("#saved").text_content() != "Saved":
-        if maker.page.locator("dialog").count():
-            maker.click("Keep this one")
+    while maker.page.locator("#saved:not(.saved), .making, dialog").count():
+        press(maker.page, "keep_mine", "close")
         maker.page.wait_for_timeout(50)
 
 
@@ -62,7 +114,7 @@ def cornered(cubes):
 
 
 @pytest.mark.usually()
-@pytest.mark.parametrize("seed", [1])
+@pytest.mark.parametrize("seed", range(10))
 def test_the_page_equals_the_file_and_no_text_from_outside_is_lost(
     edit, tmp_path, monkeypatch, seed
 ):
@@ -76,22 +128,27 @@ def test_the_page_equals_the_file_and_no_text_from_outside_is_lost(
     monkeypatch.setattr(server, "jsonify", slowly)
     first = edit(picture() + '[[card]]\noutline = "###\\n###\\n###"\n' + extreme("four"))
     tabs, notes = [first, edit(address=first.page.url)], []
-    for number in range(120):
-        if number % 30 == 20:
+    witness = Witness()
+    for maker in tabs:
+        maker.page.on("request", witness.see)
+    for number in range(80):
+        if number % 30 == 15:
             for maker in tabs:  # or the text editor and the server would write at one moment
                 come_to_rest(maker)
             notes.append(f"# typed outside {number}")
             path.write_text(path.read_text() + f"\n{picture()}name = 'x' {notes[-1]}\n")
-        gesture(tabs[chance.random() < 0.15], chance)
+        gesture(tabs[chance.random() < 0.15], chance, witness)
     for maker in tabs:
         come_to_rest(maker)
 
     everything = "".join(kept.read_text() for kept in tmp_path.iterdir())
     assert [note for note in notes if note not in everything] == []
+    assert witness.sent and witness.strays == []
     typed = tomllib.loads(path.read_text())["card"]
     for maker in tabs:
         with maker.page.expect_response("**/ask/open"):
             maker.page.evaluate("dispatchEvent(new Event('focus'))")
+        maker.page.locator("[data-name=language]").select_option("en")
         maker.page.wait_for_timeout(700)
         expect(maker.page.locator("#cards li")).to_have_count(len(typed))
         for at, card in enumerate(typed):
@@ -113,7 +170,8 @@ def check_card(maker, card):
     is_bad = any(finding.severity == "error" for finding in source.findings)
     expect(maker.verdict).to_have_class("bad" if is_bad else re.compile("good|note"))
     shown = maker.page.evaluate(SHOWN)
-    assert shown["name"].strip() == card.get("name", "")
+    name = card.get("name", "")
+    assert shown["name"] == (name.get("en", "") if isinstance(name, dict) else name)
     (entry,) = source.entries
     cubes = {} if entry.unfilled else cubes_of(entry.card, source.blocks)
     expected = [(x, y, source.blocks[block].letter) for (x, y), block in cubes.items()]

@@ -181,12 +181,12 @@ def test_cards_are_copied_moved_deleted_and_added_and_all_of_it_is_undone(edit, 
     page = maker.page
     maker.click("Copy", "Later", "3", "More")
     assert [(c.get("points"), c["count"]) for c in cards(tmp_path)] == [(1, 1), (None, 1), (3, 2)]
-    maker.click("Delete", "More cards", "One hand", "black (K)", "More cards", "Figures · 48")
+    maker.click("Delete", "More cards", "One hand", "black (K)", "More cards", "Figures · 64")
     maker.click("Boat", "Cat", "Add these", "Deck")
     maker.name("Zoo", "Title")
     expect(page.get_by_role("row", name=re.compile("^Shadow"))).to_have_text(re.compile("3"))
     maker.click("Close")
-    assert cards(tmp_path)[2]["blocks"] == "ROYK" and cards(tmp_path)[4]["name"]["de"] == "Katze"
+    assert cards(tmp_path)[2]["blocks"] == "ROYK" and cards(tmp_path)[3]["name"]["de"] == "Katze"
     changed = (tmp_path / "deck.toml").read_text("utf-8")
     page.reload()
     for button, result in ("Undo", text), ("Redo", changed):
@@ -205,7 +205,9 @@ def test_own_blocks_are_drawn_and_a_deck_is_generated_for_them_or_stopped(edit, 
     page.get_by_label("Colour").fill("#123456")
     maker.saved()
     page.get_by_label("How many?").fill("2000")
-    maker.click("Invent cards", "Stop")
+    maker.click("Invent cards")
+    expect(page.locator(".making progress")).not_to_have_attribute("value", "0", timeout=30_000)
+    maker.click("Stop", "Discard")
     page.get_by_label("How many?").fill("6")
     assert cards(tmp_path) == []
     maker.click("Invent cards")
@@ -364,7 +366,7 @@ def test_names_stay_text_and_the_page_speaks_the_browsers_language(edit, tmp_pat
     expect(maker.verdict).to_contain_text("Es steht!")
     maker.name(name)
     expect(maker.page.locator("#cards small")).to_have_text("1 " + name)
-    assert cards(tmp_path)[0]["name"] == {"en": name, "de": name}
+    assert cards(tmp_path)[0]["name"] == {"de": name}
     with maker.page.expect_response("**/ask/speak"):
         maker.page.get_by_label("Sprache").select_option("fr")
     maker = edit(address=maker.page.url)
@@ -387,17 +389,17 @@ def test_the_command_prints_one_address_and_edits_survive_its_being_killed(edit,
             maker.drop("K", 5, 1)
         finally:
             server.kill()
-    maker.click("Copy")
     expect(maker.page.get_by_role("alert")).to_contain_text("has stopped")
     assert [card["picture"] for card in cards(tmp_path, "new.toml")] == ["KK\nKK\n"]
 
 
 def test_the_manuals_screenshot(edit, request):
     maker = edit((ROOT / "deck/figures.toml").read_text("utf-8"))
-    maker.page.get_by_role("button", name="Card 7 Castle").click()
+    maker.page.locator("#cards li").last.scroll_into_view_if_needed()
+    maker.page.get_by_role("button", name=re.compile(r"Card \d+ Castle")).click()
     expect(maker.verdict).to_contain_text("It stands")
     maker.click("Build")
-    expect(maker.page.locator("#cards .card b").nth(11)).to_be_visible()
+    expect(maker.page.locator("#cards .card b").nth(7)).to_be_visible()
     expect(maker.page.locator(".preview:not(.stale)")).to_have_js_property("naturalWidth", 320)
     if request.config.getoption("--redraw"):
         maker.page.screenshot(path=ROOT / "docs/images/editor.png", animations="disabled")

@@ -6,6 +6,7 @@ import re
 import socket
 import time
 from contextlib import ExitStack
+from itertools import groupby
 from typing import get_args
 
 import pytest
@@ -15,9 +16,11 @@ from PIL import Image
 
 from decks import ORIGINAL, ROOT, checked, extreme, packed, picture
 from folders import contents, put
+from mnb.deck.format.model import rows
 from mnb.editor.asking import AnyEdit, Asking, Starting
 from mnb.editor.desk import REQUESTS, Desk
 from mnb.editor.server import PAGE, make_app
+from mnb.files import Problem
 
 HOME = "http://127.0.0.1:8123"
 SQUARE = [[x, y, 8] for x in (3, 4) for y in (0, 1)]
@@ -220,6 +223,20 @@ def test_an_edit_is_of_the_card_that_was_shown_and_is_done_once(page_on, tmp_pat
     assert re.findall('"(.*)"', (tmp_path / "deck.toml").read_text()) == ["ten", "ten", "five"]
 
 
+def test_typing_goes_on_unless_another_tab_has_changed_that_very_card(page_on, tmp_path):
+    one = page_on(picture() * 3)
+    two = Page(one.client, "two")
+    two.edit("delete", at=0)
+    one.rename("Boat", at=1)
+    two.look()
+    two.rename("Ship", at=0)
+    assert one.send("name", at=0, language="en", text="Boats") == {"conflict": True}
+    assert [e.card.name for e in checked((tmp_path / "deck.toml").read_text()).entries] == [
+        "Ship",
+        "",
+    ]
+
+
 def test_each_tab_keeps_the_cards_that_it_had_made(page_on):
     one = page_on(picture())
     two = Page(one.client, "two")
@@ -245,6 +262,79 @@ def test_a_drawing_that_is_too_large_gets_smaller_copies(page_on):
     outline = [[x, y, "#"] for y, row in rows for x, mark in enumerate(row) if mark == "#"]
     near = page_on("").ask("fill", outline=outline).json["near"]
     assert 1 <= len(near) <= 3 and max(y for _, y, _ in near[0]) >= 5
+
+
+@pytest.mark.parametrize(
+    "letter", ["#.# #.# ### #.# #.#", "### .#. .#. .#. .#.", "#.. #.. #.. #.. ###"]
+)
+def test_a_thin_letter_is_offered_as_the_same_letter_first(page_on, monkeypatch, letter):
+    def strokes(lines):
+        for _ in range(2):
+            lines = [*zip(*(line for line, _ in groupby(lines)), strict=True)]
+        return lines
+
+    monkeypatch.setattr("mnb.editor.thinking.NEAR_SECONDS", 9)  # however busy this computer is
+    lines = enumerate(reversed(letter.split()))
+    outline = [[x, y, "#"] for y, row in lines for x, mark in enumerate(row) if mark == "#"]
+    near = page_on("").ask("fill", outline=outline).json["near"]
+    offered = [strokes(rows({(x, y): "#" for x, y, _ in cubes})) for cubes in near]
+    assert offered[0] == strokes(letter.split()) and offered.count(offered[0]) >= 2
+
+
+@pytest.mark.parametrize("older", [picture(), picture() * 2 + extreme("ten"), "name = ", None])
+def test_work_that_the_file_loses_is_kept_and_every_page_is_told(page_on, tmp_path, older):
+    page, path = page_on(picture() * 2 + extreme("ten")), tmp_path / "deck.toml"
+    other = Page(page.client, "two")
+    page.edit("delete", at=2)
+    work = path.read_bytes()
+    path.unlink() if older is None else path.write_text(older)
+    page.ask("open")
+    assert (tmp_path / "deck.toml.1.bak").read_bytes() == work
+    path.write_text(picture())
+    for each in page, other:
+        each.look()
+    assert other.deck["news"][0]["values"] == ["deck.toml.1.bak"]
+    assert len(contents(tmp_path)) == 2
+
+
+def test_a_file_that_is_only_added_to_needs_no_copy(page_on, tmp_path):
+    page, path = page_on(picture()), tmp_path / "deck.toml"
+    page.rename("Boat", at=0)
+    path.write_text("# ours\n" + path.read_text() + extreme("ten"))
+    page.look()
+    assert list(contents(tmp_path)) == ["deck.toml"] and page.deck["news"] == []
+
+
+def test_work_is_kept_when_the_editor_ends_before_any_page_has_looked(tmp_path, capsys):
+    with Desk(path := tmp_path / "deck.toml", tmp_path) as desk:
+        Page(make_app(desk, "secret", 8123).test_client()).edit("add", kind="ten")
+        path.write_text(picture())
+    assert "ten" in (tmp_path / "deck.toml.1.bak").read_text()
+    assert "deck.toml.1.bak" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("late", ["[[crad]]", "[blocks.A]\ncolour = 'rde'", "[[card]]\npionts = 1"])
+def test_a_late_mistake_has_the_line_that_check_gives(tmp_path, late):
+    blocks = "[blocks.K]\ncolour = 'red'\nshape = '##'\n"
+    text = extreme("one_hand") + "\n" + blocks + "\n# more\n" + extreme("one_hand") * 3 + late
+    (path := tmp_path / "deck.toml").write_text(text)
+    (line,) = set(re.findall(r"line (\d+)", str([f.text for f in checked(text).findings])))
+    with Desk(path, tmp_path) as desk:
+        try:
+            deck = desk.open(Asking())["deck"]
+        except Problem as problem:
+            assert f"line {line}:" in str(problem)
+        else:
+            place = deck["order"][-1]
+            within = deck["cards"][place["key"]]["mistakes"][0]["values"][0]
+            assert place["line"] + int(within) == int(line)
+
+
+def test_a_refusal_says_how_many_cards_it_would_make_and_a_full_deck_can_shrink(page_on):
+    page = page_on(picture(count=2000))
+    refused = page.send("take", deck="figures", cards=[*range(64)])["refused"]
+    assert refused["text"] == "that would make 2,064 cards, and a deck can have 2,048 at most."
+    page_on(picture(count=2000) * 3).edit("delete", at=0)
 
 
 def test_with_no_file_the_folders_decks_are_offered(tmp_path):
@@ -294,7 +384,9 @@ def test_after_any_edits_the_file_holds_what_the_page_shows_and_undo_restores_it
 def test_a_packed_deck_is_unpacked_beside_itself_once_and_replaces_nothing(page_on, tmp_path):
     (tmp_path / "mine.toml").write_text("# another deck")
     page_on(ORIGINAL, "mine.bin").edit("delete", at=0)
-    assert page_on(ORIGINAL, "mine.bin").deck["file"] == str(tmp_path / "mine-2.toml")
+    deck = page_on(ORIGINAL, "mine.bin").deck
+    assert deck["file"] == str(tmp_path / "mine-2.toml")
+    assert deck["news"][0]["text"].endswith("You are editing mine-2.toml")
     files = contents(tmp_path)
     assert (files["mine.toml"], files["mine.bin"]) == (b"# another deck", ORIGINAL)
     assert len(checked(files["mine-2.toml"]).cards().cards) == 79

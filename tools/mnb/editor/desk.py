@@ -1,6 +1,7 @@
 """All that the page can ask for, each as a method that takes the request and gives the answer."""
 
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -17,9 +18,10 @@ from mnb.editor import asking, cards, outputs
 from mnb.editor.asking import Asking, Refusal
 from mnb.editor.block_edits import is_own_set
 from mnb.editor.cards import Json, head_of, key_of, said_view
-from mnb.editor.edits import edited, refuse_too_many, with_added
-from mnb.editor.file import DeckFile, decks_in, free_name, source_for
+from mnb.editor.edits import count_of, edited, refuse_too_many, with_added
+from mnb.editor.file import DeckFile
 from mnb.editor.generating import Generation
+from mnb.editor.opening import decks_in, free_name, source_for
 from mnb.editor.preview import Previewer
 from mnb.editor.shelf import pictures_view, shelf_deck, shelf_view, takes_same_blocks
 from mnb.editor.text import DeckText, cut_up
@@ -44,6 +46,11 @@ class Desk:
 
     def __init__(self, path: Path | None, folder: Path) -> None:
         self._chosen, self._folder = DeckFile(source_for(path)) if path else None, folder
+        if path and self._chosen and self._chosen.path != path:
+            text = "{} is a packed deck, and stays as it is. You are editing {}"
+            self._chosen.news.append(Said("unpacked", text, path.name, self._chosen.path.name))
+        self._wanted: Path | None = None  # a file of the folder's that could not be read
+        self._told: dict[str, int] = {}  # how much of the file's news each page has had
         self._thinker, self._previewer, self._window = Thinker(), Previewer(), outputs.Window()
         self._generations: dict[str, Generation] = {}  # by page
         self._last_edits: dict[str, int] = {}
@@ -57,6 +64,11 @@ class Desk:
             generation.stopped = True
         self._previewer.close()
         self._window.close()
+        if file := self._chosen:
+            told = len(file.news)
+            with suppress(Problem):
+                file.rescue_work()  # a hidden page does not look at the file
+            print(*file.news[told:], end="\n" * (len(file.news) > told), file=sys.stderr)
 
     @property
     def _file(self) -> DeckFile:
@@ -82,7 +94,7 @@ class Desk:
         with self._thinker.saving:
             if not self._chosen:
                 files = [path.name for path in decks_in(self._folder)]
-                return {"shelf": shelf_view(None), "files": files}
+                return {"shelf": shelf_view(None), "files": files, "broken": self._why_broken()}
             self._file.read()
             return {"deck": self._view(asked)}
 
@@ -91,11 +103,12 @@ class Desk:
         """One in the folder, a new deck, or a copy of one of ours."""
         with self._thinker.saving:
             if not self._chosen and self._folder / asked.file in decks_in(self._folder):
-                self._chosen = DeckFile(self._folder / asked.file)
+                self._wanted = self._folder / asked.file
+                self._chosen = None if self._why_broken() else DeckFile(self._wanted)
             elif not self._chosen:
                 deck = shelf_deck(asked.deck) if asked.deck else None
                 text = cut_up(source_text(Cards(deck.blocks, deck.cards))) if deck else DeckText()
-                text = edited(text, asking.Name("en", asked.title))
+                text = edited(text, asking.Name(asked.language, asked.title))
                 stem = "-".join(re.findall(r"\w+", asked.title.lower())) or "my-deck"
                 write_whole(path := free_name(self._folder / f"{stem}.toml"), str(text).encode())
                 self._chosen = DeckFile(path)
@@ -108,7 +121,7 @@ class Desk:
             file, page, answer = self._file, asked.page, Json()
             edits = [e for e in asked.edits if not 0 < e.number <= self._last_edits.get(page, 0)]
             try:
-                if file.is_as_seen(page, asked.revision):
+                if file.is_as_seen(page, asked.revision) or self._is_only_typing(asked, edits):
                     for edit in edits:
                         self._last_edits[page] = edit.number
                         self._carry_out(page, edit)
@@ -116,6 +129,7 @@ class Desk:
                     return {"conflict": True}
             except (Mistake, Problem) as error:
                 answer["refused"] = said_view(error.args[0])
+                answer["isMistake"] = isinstance(error, Mistake)
             return answer | {"deck": self._view(asked), "done": self._last_edits.get(page, 0)}
 
     @request
@@ -166,7 +180,8 @@ class Desk:
         if (job := self._generations.get(asked.page)) and (asked.stop or asked.count):
             job.stopped = True
         if asked.count:
-            refuse_too_many(text := self._seen(asked), asked.count)
+            before = count_of(text := self._seen(asked))
+            refuse_too_many(before, before + asked.count)
             deck, give_way = cards.playable(text)[0], self._thinker.give_way
             job = self._generations[asked.page] = Generation(
                 deck, asked.count, asked.easy, give_way
@@ -202,6 +217,14 @@ class Desk:
         deck = self._playable(asked)[0]
         return {"notes": outputs.install(deck, self._file.path, Path(asked.box))}
 
+    def _why_broken(self) -> Json | str | None:
+        try:
+            if self._wanted:
+                DeckFile(self._wanted).read()
+        except Problem as problem:
+            return said_view(problem.args[0])
+        return None
+
     def _carry_out(self, page: str, edit: asking.Edit) -> None:
         if isinstance(edit, asking.Undo | asking.Redo):
             self._file.step(page, back=isinstance(edit, asking.Undo))
@@ -209,6 +232,7 @@ class Desk:
             self._file.change(page, self._edited(page, self._file.text, edit), edit.typing)
 
     def _edited(self, page: str, text: DeckText, edit: asking.Edit) -> DeckText:
+        before = count_of(text)
         if isinstance(edit, asking.Keep):
             job = self._generations.pop(page, None)
             if not job or not takes_same_blocks(job.blocks, head_of(text)[1].blocks):
@@ -216,8 +240,21 @@ class Desk:
             text = with_added(text, job.cards)
         else:
             text = edited(text, edit)
-        refuse_too_many(text)
+        refuse_too_many(before, count_of(text))
         return text
+
+    def _is_only_typing(self, asked: Asking, edits: list[asking.AnyEdit]) -> bool:
+        """A name needs no question in mid-word, unless somebody else has changed its card."""
+        named = [edit.card for edit in edits if isinstance(edit, asking.Name)]
+        if not named or len(named) < len(edits):
+            return False
+        seen = self._seen(asked)
+        self._file.read()
+        parts, now = (
+            {None: text.head, **dict(zip(text.ids, text.cards, strict=True))}
+            for text in (seen, self._file.text)
+        )
+        return all(card not in now or now[card] == parts.get(card) for card in named)
 
     def _settle(self, asked: asking.Editing, edits: list[asking.AnyEdit]) -> bool:
         """Somebody else has changed the file. Returns False if the user must choose a version."""
@@ -267,16 +304,15 @@ class Desk:
             file.refuse_read_only()
         except Problem as problem:
             notes.append(problem.args[0])
-        copies, file.copies = file.copies, []
-        line, order = text.head.count("\n"), []
-        for number, card in zip(text.ids, text.cards, strict=True):
-            order.append({"id": number, "key": key_of(card, blocks), "line": line})
-            line += card.count("\n")
+        told = self._told.get(asked.page, max(self._told.values(), default=0))
+        news, self._told[asked.page] = file.news[told:], len(file.news)
+        places = zip(text.ids, text.cards, file.lines_above_cards(), strict=True)
+        order = [{"id": n, "key": key_of(card, blocks), "line": line} for n, card, line in places]
         return {
             "file": str(file.path.absolute()),
             "revision": file.revision,
             "isForeign": asked.revision > 0 and history.first > asked.revision,
-            "copies": [str(path.absolute()) for path in copies],
+            "news": [*map(said_view, news)],
             "notes": [*map(said_view, notes)],
             "titles": cards.typed_names(known_keys(parse_toml(text.head), ["title"])[0], "title"),
             "title": cards.names_of(self._title(text)),

@@ -8,7 +8,7 @@ from makenbreak.cards.deck import MAX_CARDS, ONE_HAND, PICTURE, Card
 from mnb.deck.format import fields
 from mnb.deck.format.grid import read_picture
 from mnb.deck.format.model import BLOCKS_NEEDED, Mistake, rows
-from mnb.deck.format.source import KINDS, TOO_MANY, plain_lines
+from mnb.deck.format.source import KINDS, plain_lines
 from mnb.deck.format.writing import card_table
 from mnb.editor import asking, block_edits
 from mnb.editor.asking import Refusal
@@ -49,10 +49,16 @@ def edited(text: DeckText, edit: asking.Edit) -> DeckText:
     return block_edits.edited(text, edit)
 
 
-def refuse_too_many(text: DeckText, more: int = 0) -> None:
+def count_of(text: DeckText) -> int:
     blocks = head_of(text)[1]
-    if more + sum(copies_of(card, blocks) for card in text.cards) > MAX_CARDS:
-        raise Mistake.of(TOO_MANY)
+    return sum(copies_of(card, blocks) for card in text.cards)
+
+
+def refuse_too_many(before: int, after: int) -> None:
+    """A deck that was typed past the limit may still shrink."""
+    if after > max(before, MAX_CARDS):
+        text = "that would make {} cards, and a deck can have {} at most."
+        raise Mistake("no_room", text, f"{after:,}", f"{MAX_CARDS:,}")
 
 
 def with_added(text: DeckText, cards: list[Card]) -> DeckText:

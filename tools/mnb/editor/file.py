@@ -1,63 +1,20 @@
 """The deck's file: every change is saved whole, can be undone, and overwrites nobody else's."""
 
 import os
-import re
 from codecs import BOM_UTF8
-from contextlib import suppress
 from dataclasses import dataclass, field
-from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from mnb.deck.format.fields import parse_toml
 from mnb.deck.format.model import Mistake
-from mnb.deck.format.source import plain_lines
-from mnb.deck.format.writing import source_text
-from mnb.deck.loading import is_packed, unpack
-from mnb.deck.saving import check_name, keep_backup
+from mnb.deck.format.source import plain_lines, read_source
+from mnb.deck.saving import keep_backup
 from mnb.editor.cards import head_of
 from mnb.editor.text import DeckText, cut_up
-from mnb.files import MAX_SIZE, Problem, Said, decode, read_file, shipped_deck, write_whole
+from mnb.files import MAX_SIZE, Problem, Said, decode, read_file, write_whole
 
 MOST_STEPS = 1000  # that can be undone
-
-
-def free_name(path: Path) -> Path:
-    others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(other for other in others if not other.exists()) if path.exists() else path
-
-
-def source_for(path: Path) -> Path:
-    """A packed deck is unpacked beside itself, once."""
-    check_name(path)
-    if not path.exists() and (ours := shipped_deck(path)):
-        copy = Path(f"{path}.toml")
-        if not copy.exists():
-            write_whole(copy, source_text(unpack(ours, read_file(ours))).encode())
-        return copy
-    if not is_packed(path, data := read_file(path) if path.exists() else b""):
-        return path
-    if not path.exists():
-        return path.with_suffix(".toml")
-    heading = f"# Unpacked from the deck {sha256(data).hexdigest()[:16]}\n"
-    for beside in sorted(path.parent.glob("*.toml")):
-        with beside.open("rb") as file:
-            if file.read(len(heading)).rstrip() == heading.encode().rstrip():
-                return beside
-    source = free_name(path.with_suffix(".toml"))
-    write_whole(source, (heading + "\n" + source_text(unpack(path, data))).encode())
-    return source
-
-
-def decks_in(folder: Path) -> list[Path]:
-    """The latest first."""
-    found = []
-    for path in folder.glob("*.toml"):
-        with suppress(Problem, UnicodeError):
-            if re.search(r"(?im)^[ \t\[]*(cards?|blocks|title)\b", decode(read_file(path))[0]):
-                found.append(path)
-    return sorted(found, key=lambda path: -path.stat().st_mtime)
 
 
 class Version(NamedTuple):
@@ -82,10 +39,13 @@ class DeckFile:
     def __init__(self, path: Path) -> None:
         self.path, self.revision, self.note = path, 1, ""
         self.seen = {self.revision: Version(DeckText(), b"")}  # what pages may still be showing
-        self.copies: list[Path] = []  # made since the page was last told
+        self.news: list[Said] = []  # of other files, such as the copies that were made
+        self.typed = ""  # the file's text, for the lines of mistakes
         self._data, self._is_read = b"", False
         self._histories: dict[str, History] = {}
         self._from_outside: set[bytes] = set()  # lines that came while the editor ran
+        self._has_work = False  # of a page's, which is in no copy
+        self._removed: set[str] = set()  # the cards that a page has deleted or changed
 
     @property
     def text(self) -> DeckText:
@@ -94,18 +54,42 @@ class DeckFile:
     def read(self) -> None:
         """Takes up any change from outside."""
         if (data := self._on_disk()) != self._data:
+            self.rescue_work()
             try:
                 typed, note = decode(data)
                 parse_toml(typed := plain_lines(typed))
                 head_of(text := cut_up(typed))
             except (Mistake, UnicodeError) as error:
-                said = Said("in_file", "{}: error: {}", self.path, error.args[0])
-                raise Problem(said) from None
+                # Only the whole file gives the right line.
+                found = [f for f in read_source(data).findings if f.severity == "error"]
+                why = next((f.text for f in found if not f.card), error.args[0])
+                raise Problem(Said("in_file", "{}: error: {}", self.path, why)) from None
             if self._is_read:
                 self._from_outside |= set(data.splitlines()) - set(self._data.splitlines())
             self._become(Version(text.with_ids_of(self.text), data), data)
             self.note = note
         self._is_read = True
+
+    def rescue_work(self) -> None:
+        """Keeps a copy of what the pages saved, unless the file has only been added to."""
+        if self._has_work and not self._is_whole_in(self._on_disk()):
+            copy, self._has_work = self._backup(self._data), False
+            self.news.append(
+                Said("kept_your_work", "The file lost changes made here. They are in {}", copy)
+                if self.path.exists()
+                else Said("deleted", "The file was deleted. Its cards are kept in {}", copy)
+            )
+
+    def lines_above_cards(self) -> list[int | None]:
+        """None for a card that is not typed as a table of its own."""
+        above, at, lines = list[int | None](), 0, 0
+        for card in self.text.cards:
+            found = self.typed.find(card.rstrip("\n"), at)
+            if found >= 0:
+                lines += self.typed.count("\n", at, found + 1)
+                at = found + 1
+            above.append(lines - (card[0] == "\n") if found >= 0 else None)
+        return above
 
     def history(self, page: str) -> History:
         history = self._histories.get(page)
@@ -141,7 +125,7 @@ class DeckFile:
         self._save(Version(text), with_copy=True)
 
     def set_aside(self, text: DeckText) -> None:
-        self.copies.append(keep_backup(self.path, str(text).encode()))
+        self._keep_other(str(text).encode())
 
     def refuse_read_only(self) -> None:
         """Replacing the file would get round its own permission."""
@@ -151,6 +135,17 @@ class DeckFile:
             text = "{}: error: it is read-only, so nothing can be saved. "
             text += "Allow writing to it, or edit a copy."
             raise Problem(Said("read_only", text, self.path))
+
+    def _keep_other(self, data: bytes) -> None:
+        self.news.append(Said("kept_a_copy", "The other version is kept as {}", self._backup(data)))
+
+    def _backup(self, data: bytes) -> str:
+        return keep_backup(self.path, data).name
+
+    def _is_whole_in(self, data: bytes) -> bool:
+        lines, typed = iter(data.splitlines()), data.replace(b"\r", b"")
+        is_back = any(typed.count(card.encode()) > self.typed.count(card) for card in self._removed)
+        return not is_back and all(line in lines for line in self._data.splitlines() if line)
 
     def _on_disk(self) -> bytes:
         return read_file(self.path) if self.path.exists() else b""
@@ -169,13 +164,15 @@ class DeckFile:
         loses_form = exact and exact.rstrip() != self._encoded(self.text).rstrip()
         lost_lines = self._from_outside and self._from_outside - set(data.splitlines())
         if old and (with_copy or loses_form or lost_lines or old != self._data):
-            self.copies.append(keep_backup(self.path, old))
+            self._keep_other(old)
             self._from_outside.clear()
         write_whole(self.path, data)
+        self._removed |= {card.strip() for card in {*self.text.cards} - {*version.text.cards}}
         self._become(version, data)
-        self.note = ""
+        self.note, self._has_work = "", True
 
     def _become(self, version: Version, data: bytes) -> None:
         self.revision, self._data = self.revision + 1, data
+        self.typed = plain_lines(decode(data)[0]) if version.exact else str(version.text)
         self.seen[self.revision] = version
         self.seen.pop(self.revision - MOST_STEPS, None)

@@ -25,6 +25,7 @@ class Generation:
     def __init__(self, deck: Cards, count: int, easy: bool, give_way: Callable[[], None]) -> None:
         self.blocks, self.count, self.made = deck.blocks, count, 0
         self.cards: list[Card] = []
+        self._so_far: list[Card] = []  # of the round that is running
         self.trouble: Problem | None = None
         self.stopped, self._give_way = False, give_way
         self._known = {self._look(card) for card in deck.cards}
@@ -46,7 +47,7 @@ class Generation:
         except Problem as problem:
             self.trouble = problem
         except _Stopped:
-            self.cards = []
+            self._keep(self._so_far)
 
     def _round(self, count: int, easy: bool) -> list[Card]:
         return generate(self.blocks, count, randrange(1 << 30), easy, self._tell, 1)[0].cards
@@ -67,8 +68,9 @@ class Generation:
             return str(sorted(min(sorted(turned(s, t)) for t in range(TURNS)) for s in shapes))
         return likeness(card, self.blocks) if card.kind in PICTURES else ""
 
-    def _tell(self, made: int) -> None:
+    def _tell(self, so_far: list[Card]) -> None:
+        self._so_far = so_far
         self._give_way()
         if self.stopped:
             raise _Stopped
-        self.made = min(self.count, max(self.made, len(self.cards) + made))
+        self.made = min(self.count, max(self.made, len(self.cards) + len(so_far)))

@@ -21,7 +21,7 @@ from mnb.editor.cards import Json
 from mnb.files import Problem, Said, state_folder, write_whole
 from mnb.install import drives
 from mnb.install.contents import DECK, board_files, board_named, shipped_decks
-from mnb.install.decks import digest
+from mnb.install.decks import OURS_GOES, digest
 from mnb.install.fitting import board_files_on
 
 MNB = sys.executable, "-P", "-m", "mnb"
@@ -82,8 +82,8 @@ def install(deck: Cards, source: Path, drive: Path) -> str:
     done = subprocess.run(command, capture_output=True, env=_environment(), errors="replace")
     if done.returncode:
         raise Problem(Said("installer", "The installer says:\n{}", done.stderr))
-    notes = done.stdout.splitlines()[:-1]  # the page says itself that it is done
-    return "\n".join(note for note in notes if str(ours) not in note)
+    notes = done.stdout.splitlines()[:-2]  # without the wiring, and that it is done
+    return "\n".join(note for note in notes if str(ours) not in note and note != OURS_GOES)
 
 
 class Window:

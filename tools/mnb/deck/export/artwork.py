@@ -34,6 +34,7 @@ from mnb.deck.format.shapes import Cell, Cubes, bounds, cubes_of, edges, tilt
 WIDTH, HEIGHT = 63, 88
 PAPER = 0xDCEEF8  # paler than on the screen, to spare ink
 UNFILLED = 0xA0A8B8
+NEARLY_WHITE, RIM_OF_WHITE = 0xF0, 0xDADADA
 FLOOR, LARGEST_CUBE = 74, 10.5
 KINDS = FOUR, FIVE, PASS_LEFT, ONE_HAND, TEN
 WORDS = {  # for each of the KINDS, and then the rule that they share
@@ -171,9 +172,8 @@ def _placed(
             x, y, width, height = (length * step / 100 for length in hundredths)
             x, y, bold = origin[0] + x, origin[1] - y - height, min(0.7, step / 8)
             yield _rounded(x - bold / 2, y - bold / 2, width + bold, height + bold, 0.3, INK)
-            yield _rounded(
-                x + bold / 2, y + bold / 2, width - bold, height - bold, 0, colours[block]
-            )
+            inner = _rounded(x + bold / 2, y + bold / 2, width - bold, height - bold, 0, INK)
+            yield from _solid(inner.points, colours[block])
             middles[block] = x + width / 2, y + height / 2
     else:
         yield from _blocks(cubes, colours, origin, step, tilted)
@@ -235,11 +235,21 @@ def _blocks(
         return origin[0] + x * step, origin[1] - y * step
 
     for (x, y), block in cubes.items():
-        yield Polygon([at(x, y), at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)], colours[block])
+        corners = [at(x, y), at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)]
+        yield from _solid(corners, colours[block])
     bold = min(0.7, step / 8)
     for x, y, upright, one, other in sorted(edges(cubes), key=lambda edge: edge[3] != edge[4]):
         width, colour = (bold / 3, seam(colours[one])) if one == other else (bold, INK)
         yield Line(at(x, y), at(x + (not upright), y + upright), width, colour)
+
+
+def _solid(corners: list[Point], colour: int) -> Iterator[Shape]:
+    """White gets a grey rim, or it would look like a hole in the paper."""
+    if min(colour.to_bytes(3)) >= NEARLY_WHITE:
+        yield Polygon(corners, RIM_OF_WHITE)
+        x, y = (sum(lengths) / len(corners) for lengths in zip(*corners, strict=True))
+        corners = [(x + (a - x) * 0.76, y + (b - y) * 0.76) for a, b in corners]
+    yield Polygon(corners, colour)
 
 
 def _rounded(

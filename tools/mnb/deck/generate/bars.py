@@ -20,16 +20,18 @@ FIRST_SIZES = {1: (2, 3, 3), 2: (4,)}
 DRAFTS, MOST_TRIES = 5, 600  # for each picture: sound drafts to choose from, and tries for them
 LEAST_AIRY = 0.3
 
+Tell = Callable[[list[Card]], None]
+
 
 def bar_pictures(
-    blocks: list[Block], count: int, luck: Random, first_steps: bool, tell: Callable[[int], None]
+    blocks: list[Block], count: int, luck: Random, first_steps: bool, tell: Tell
 ) -> tuple[list[Card], list[str]]:
     sizes, cards, airy = FIRST_SIZES if first_steps else SIZES, list[Card](), 0
     stretch, seen, uses = stretch_of(blocks), set[object](), [0] * len(blocks)
     margin = ((STEADY_MARGIN if first_steps else BUILD_MARGIN) + (stretch - 1) / 2) / stretch
     levels = [points for points in sizes if sizes[points][0] <= max(len(blocks), 3)]
     while levels and len(cards) < count:
-        tell(len(cards))
+        tell(cards)
         points, drafts = levels.pop(0), []
         for tried in range(MOST_TRIES):
             size = min(len(blocks), sizes[points][below(luck, len(sizes[points]))])
@@ -105,6 +107,8 @@ def _is_sound(cubes: Cubes, blocks: list[Block], first_steps: bool) -> bool:
     _, _, width, height = bounds(cubes)
     joined = {next(iter(cubes.values()))}
     rests = [{block, cubes.get((x, y - 1), block)} for (x, y), block in cubes.items()]
+    if len(cubes) == len(set(cubes.values())):  # single cubes can only touch
+        rests += [{block, cubes.get((x - 1, y), block)} for (x, y), block in cubes.items()]
     for _ in blocks:
         joined = joined.union(*(pair for pair in rests if pair & joined))
     if joined != set(cubes.values()) or len(cubes) == width * height:

@@ -1,7 +1,6 @@
 """Makes a balanced deck: each new picture is of the style that the deck lacks most."""
 
 from collections import Counter
-from collections.abc import Callable
 from math import ceil
 from random import Random
 
@@ -10,7 +9,7 @@ from tqdm import tqdm
 from makenbreak.cards.deck import FIVE, FOUR, ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Block, Card
 from mnb.deck.format.model import BLOCKS_NEEDED, KIND_NAMES, Cards, is_bar, pieces_of
 from mnb.deck.format.shapes import Cubes, turned
-from mnb.deck.generate.bars import bar_pictures
+from mnb.deck.generate.bars import Tell, bar_pictures
 from mnb.deck.generate.bitboard import HEIGHT, WIDTH, Places
 from mnb.deck.generate.grow import below, grow, make_plan
 from mnb.deck.generate.styles import (
@@ -28,6 +27,8 @@ from mnb.files import Problem, Said
 EXTREMES_IN_80 = {FOUR: 3, FIVE: 3, PASS_LEFT: 3, ONE_HAND: 3, TEN: 2}
 SIZES = {1: (3,), 2: (4, 5), 3: (6, 6, 7)}  # blocks in an upright picture of these points
 FIRST_SIZES = {1: (2, 3, 3), 2: (4,)}
+FEW = 10  # pictures
+PAIRS: dict[int, tuple[int, ...]] = {1: (2,)}  # for blocks so large that three hardly fit on a card
 # Plans that may fail for a style at some points: at first, and for each success. This bounds
 # the time when a style runs out of new outlines.
 PATIENCE = 80
@@ -44,10 +45,10 @@ def generate(
     count: int,
     seed: int,
     first_steps: bool = False,
-    tell: Callable[[int], None] = lambda made: None,
+    tell: Tell = lambda so_far: None,
     most_attempts: int = 20,
 ) -> tuple[Cards, list[str]]:
-    """The deck, and a note for each shortfall. It will often `tell` how far it has come."""
+    """The deck, and a note for each shortfall. It will often `tell` the pictures so far."""
     luck = Random(f"makenbreak {seed}")
     extremes, notes = ([], []) if first_steps else extreme_cards(blocks, count, luck)
     count -= len(extremes)
@@ -57,8 +58,8 @@ def generate(
         pictures, shortfalls = _pictures(blocks, count, luck, first_steps, tell, most_attempts)
     if not pictures:
         text = (
-            "error: no picture can be built from this set. "
-            "Give it blocks that can stand on each other within {} x {} cubes."
+            "error: no picture was found for this set. The generator stacks two blocks or more "
+            "within {} x {} cubes. Use smaller blocks or more of them, or build cards yourself."
         )
         raise Problem(Said("no_picture", text, WIDTH, HEIGHT))
     if len(pictures) < count:
@@ -93,7 +94,7 @@ def _pictures(
     count: int,
     luck: Random,
     first_steps: bool,
-    tell: Callable[[int], None],
+    tell: Tell,
     most_attempts: int,
 ) -> tuple[list[Card], list[str]]:
     places = (
@@ -124,7 +125,7 @@ class _Maker:
         places: list[Places],
         luck: Random,
         first_steps: bool,
-        tell: Callable[[int], None],
+        tell: Tell,
     ) -> None:
         self._first_steps, self._sizes = first_steps, FIRST_SIZES if first_steps else SIZES
         self._blocks, self._luck, self._tell = blocks, luck, tell
@@ -154,6 +155,9 @@ class _Maker:
                     bar.update()
                 else:
                     levels.remove(points)
+        if len(self._cards) < min(count, FEW) and self._sizes != PAIRS:
+            self._sizes, self._patience[PLAIN, 1] = PAIRS, PATIENCE
+            return self.pictures(count)
         if self._cards and not self._first_steps:
             self._note_shortfalls()
         return self._cards
@@ -174,7 +178,7 @@ class _Maker:
         return False
 
     def _try(self, style: str, points: int, fussy: bool) -> bool:
-        self._tell(len(self._cards))
+        self._tell(self._cards)
         luck, tilted = self._luck, style == "tilted"
         size = self._sizes[points][below(luck, len(self._sizes[points]))] - tilted
         size = min(size, len(self._blocks))

@@ -1,6 +1,8 @@
-"""Finds shapes that can be built and still look like a drawing, smaller copies included."""
+"""Finds shapes that can be built and still look like a drawing, at any size."""
 
+from collections import Counter
 from collections.abc import Callable
+from itertools import groupby, product
 from math import sqrt
 from time import monotonic
 
@@ -8,13 +10,17 @@ import numpy as np
 from PIL import Image
 
 from makenbreak.cards.deck import PICTURE, Block, Card
+from mnb.deck.format.model import MAX_HEIGHT, MAX_WIDTH
 from mnb.deck.format.shapes import Cell, Cubes, bounds, cubes_of, turned
 from mnb.deck.physics.fill import Outline, Search
 from mnb.deck.physics.nearest import nearest
 
 MOST_SHAPES = 3
 SHARES_OF_THE_SET = (0.75, 0.6, 0.45)  # the sizes of the smaller copies; a full set fits few shapes
+LARGEST_SHARE = 0.85  # and the size of the larger ones
 LEAST_LIKENESS = 0.6
+SAME_STROKES = 0.25  # added to the likeness of a stretched copy, since an H is then still an H
+MOST_WAYS, MOST_STEPS_A_COPY = 30, 20_000
 FINE = 48  # shapes are compared as pictures of this many dots each way
 
 
@@ -31,12 +37,59 @@ def near_shapes(
             copies += [copy] * ("#" in copy.values() and copy not in copies)
     found: dict[frozenset[Cell], tuple[float, Cubes]] = {}
     end = monotonic() + seconds
+    for alike, cells in _stretched(drawn, LARGEST_SHARE * area):
+        if len(found) == MOST_SHAPES or monotonic() > end - seconds / 3 or not wanted():
+            break
+        search = Search(dict.fromkeys(cells, "#"), blocks, wanted)
+        search.allow(MOST_STEPS_A_COPY, MOST_SHAPES)
+        if pieces := search.best():
+            cubes = cubes_of(Card(PICTURE, 0, pieces), blocks)
+            found[frozenset(cells)] = alike + SAME_STROKES, cubes
+    # Beside those, another shape must be as good as the drawing itself.
+    least = 1 - SAME_STROKES / 2 if found else LEAST_LIKENESS
+    copies = copies[:1] if found else copies
     for left, copy in zip(range(len(copies), 0, -1), copies, strict=True):
         cubes = _built(copy, blocks, monotonic() + (end - monotonic()) / left, wanted)
         if cubes:
-            found[frozenset(turned(cubes, 0))] = _likeness(drawn, list(cubes)), cubes
+            found.setdefault(frozenset(turned(cubes, 0)), (_likeness(drawn, list(cubes)), cubes))
     ranked = sorted(found.values(), key=lambda shape: -shape[0])[:MOST_SHAPES]
-    return [cubes for at, (alike, cubes) in enumerate(ranked) if not at or alike >= LEAST_LIKENESS]
+    return [cubes for at, (alike, cubes) in enumerate(ranked) if not at or alike >= least]
+
+
+def _stretched(drawn: list[Cell], most_cubes: float) -> list[tuple[float, list[Cell]]]:
+    """Copies in which rows and columns are repeated, each with its likeness, the best first."""
+    cells, (_, _, width, height) = set(turned(drawn, 0)), bounds(drawn)
+    columns = _repeats([[(x, y) in cells for y in range(height)] for x in range(width)], MAX_WIDTH)
+    rows = _repeats([[(x, y) in cells for x in range(width)] for y in range(height)], MAX_HEIGHT)
+    if cells == {(width - 1 - x, y) for x, y in cells}:
+        columns = [way for way in columns if _widths(way) == _widths(way)[::-1]]
+    copies = []
+    for across, up in product(columns[:MOST_WAYS], rows[:MOST_WAYS]):
+        copy = [(x, y) for x, a in enumerate(across) for y, b in enumerate(up) if (a, b) in cells]
+        if len(drawn) < len(copy) <= most_cubes:
+            copies.append((_likeness(drawn, copy), copy))
+    return sorted(copies, key=lambda copy: -copy[0])
+
+
+def _repeats(lines: list[list[bool]], most: int) -> list[list[int]]:
+    """The ways to give stripes of equal lines other widths, the slightest first.
+
+    A way has, for each of its lines, the number of the line that it repeats.
+    """
+    stripes = [list(group) for _, group in groupby(range(len(lines)), lines.__getitem__)]
+    ways: list[tuple[int, list[int]]] = [(0, [])]
+    for stripe in stripes:
+        ways = [
+            (change + abs(width - len(stripe)), way + stripe[:1] * width)
+            for change, way in ways
+            for width in range(1, 2 * len(stripe) + 2)
+            if len(way) + width + len(stripes) - stripes.index(stripe) - 1 <= most
+        ]
+    return [way for _, way in sorted(ways)]
+
+
+def _widths(way: list[int]) -> list[int]:
+    return [*Counter(way).values()]
 
 
 def _built(

@@ -8,8 +8,8 @@ import { h } from "./dom.js";
 import { generator } from "./more.js";
 import { askAbout, edit, sync } from "./saving.js";
 import { loneBlock, rim, squares } from "./shapes.js";
-import { store } from "./store.js";
-import { blockName, say } from "./words.js";
+import { onTheirWay, store } from "./store.js";
+import { blockName, blockWord, say } from "./words.js";
 
 /** @import {Block, Dialog, Mark} from "./types.js" */
 
@@ -19,7 +19,7 @@ export const openBlocks = () => open("own_blocks", { how_many: 80 });
 
 /** With the edits that are on their way. @returns {Block[]} */
 function blocks() {
-  const changes = store.pending.filter((waiting) => waiting.do === "changeblock");
+  const changes = onTheirWay().filter((waiting) => waiting.do === "changeblock");
   return store.deck.blocks.map((block) =>
     Object.assign({}, block, ...changes.filter(({ letter }) => letter === block.letter)),
   );
@@ -33,7 +33,7 @@ export function blocksDialog(dialog) {
   const useSet = async (name) => {
     const replace = () => edit("useset", { set: name });
     if (!(await waitFor(dialog, askAbout("shelf")))) return;
-    if (dialog.isOwnSet) confirm(dialog, "replace_blocks", replace);
+    if (store.dialog?.isOwnSet) confirm(dialog, "replace_blocks", replace);
     else replace();
   };
   const add = async () => {
@@ -103,14 +103,14 @@ function workbench({ letter, name, colour, cells }, count) {
   };
   return h(
     "div",
-    { class: "bench" },
+    { key: letter, class: "bench" },
     board(attributes, shapes, null, false, size),
     h(
       "div",
       {},
       labelled(
         "name",
-        h("input", { value: name, maxlength: limits.name, oninput: saving("name") }),
+        h("input", { value: blockWord(name), maxlength: limits.name, oninput: saving("name") }),
       ),
       labelled("colour", h("input", { type: "color", value: colour, oninput: saving("colour") })),
       button("remove_block", "remove", () => edit("removeblock", { letter }), {

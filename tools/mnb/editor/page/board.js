@@ -3,7 +3,7 @@ import { bounds, cornered, moved, signature, spot } from "./cells.js";
 import { h } from "./dom.js";
 import { edit } from "./saving.js";
 import { extent, onGrid, squares } from "./shapes.js";
-import { store, update, verdictOf } from "./store.js";
+import { including, store, tabOf, update, verdictOf } from "./store.js";
 
 /** @import {Attributes, View} from "./dom.js" */
 /** @import {Card, Cell, Cube, Mark, Placed} from "./types.js" */
@@ -83,11 +83,20 @@ export function whereLeft(owner, cells, upToo = false, size = cardSize()) {
 /** @param {number | string} owner @param {Placed[]} cells */
 export function leave(owner, cells, upToo = false) {
   const [left, bottom] = bounds(cells);
-  store.corners.set(`${owner} ${upToo} ${signature(cells)}`, [left, bottom]);
+  const key = `${owner} ${upToo} ${signature(cells)}`;
+  update({ corners: including(store.corners, [key, /** @type {Cell} */ ([left, bottom])]) });
 }
 
-/** A card's outline and blocks, on the grid. @param {Card} card @returns {{marks: Mark[], cubes: Cube[]}} */
+/** A card's outline and blocks, on the grid. To be built on, they come down to the table. @param {Card} card */
 export function layout(card) {
+  const { marks, cubes } = asLeft(card);
+  if (card.tilted || tabOf(card) === "draw") return { marks, cubes };
+  const air = bounds(cubes.length ? cubes : marks)[1];
+  return { marks: moved(marks, 0, -air), cubes: moved(cubes, 0, -air) };
+}
+
+/** @param {Card} card @returns {{marks: Mark[], cubes: Cube[]}} */
+function asLeft(card) {
   if (!card.outline) {
     const cubes = whereLeft(card.id, card.cubes, card.tilted);
     return { cubes, marks: cubes.map(([x, y]) => [x, y, "#"]) };
@@ -105,8 +114,7 @@ export function saveCubes(card, cubes, tilted = card.tilted) {
   // A card has no air under it, so the picture comes down to the table.
   leave(card.id, tilted ? cubes : moved(cubes, 0, -bounds(cubes)[1]), tilted);
   const isSame = tilted === card.tilted && signature(cubes) === signature(layout(card).cubes);
-  if (isSame && cubes.length) update();
-  else edit("change", { card: card.id, cubes, tilted });
+  if (!isSame || !cubes.length) edit("change", { card: card.id, cubes, tilted });
 }
 
 /**
@@ -119,7 +127,7 @@ export function painting(of, marks, brush, onpainted, size = cardSize()) {
   const begin = ([x, y], pointer) => {
     const here = spot([Math.floor(x), Math.floor(y)]);
     const isPainted = marks.some((mark) => spot(mark) === here && mark[2] === brush);
-    store.stroke = { of, pointer, paint: isPainted ? "" : brush, marks, last: [x, y] };
+    update({ stroke: { of, pointer, paint: isPainted ? "" : brush, marks, last: [x, y] } });
     finish = (painted) => painted !== marks && onpainted(painted);
     strokeTo([x, y], size);
   };
@@ -149,10 +157,8 @@ export function painting(of, marks, brush, onpainted, size = cardSize()) {
 let finish = () => {};
 
 function endStroke() {
-  const marks = store.stroke?.marks ?? [];
-  store.stroke = null;
-  finish(marks);
-  update();
+  if (store.stroke) finish(store.stroke.marks);
+  update({ stroke: null });
 }
 
 for (const kind of /** @type {const} */ (["pointerup", "pointercancel"])) {

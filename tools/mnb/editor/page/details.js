@@ -2,15 +2,17 @@
 import { button, icon, labelled, press, row } from "./controls.js";
 import { h } from "./dom.js";
 import { edit } from "./saving.js";
-import { cards, chosenCard, store, update, verdictOf } from "./store.js";
+import { cards, chosenCard, isOff, store, update, verdictOf } from "./store.js";
 import { previewKey } from "./thinking.js";
-import { language, LANGUAGES, say, sentence } from "./words.js";
+import { language, LANGUAGES, say, sentence, spoken } from "./words.js";
 
 /** @import {Card, Names} from "./types.js" */
 
-let visits = 0; // to a field; all that is typed in one is undone together
-export const typing = () => String(visits);
-window.addEventListener("focusin", () => visits++);
+let visit = ""; // to a field; all that is typed in one is undone together
+export const typing = () => visit;
+window.addEventListener("focusin", () => {
+  visit = crypto.randomUUID();
+});
 
 export function details() {
   const card = chosenCard();
@@ -19,7 +21,7 @@ export function details() {
   const style = about === previewKey(card) ? "preview" : "preview stale";
   return h(
     "aside",
-    { id: "details" },
+    { id: "details", inert: isOff() },
     card.kind === "picture" && nameFields("name", card.names, card.id),
     card.notes.map((note) => h("p", { class: "note" }, sentence(note))),
     card.mistakes.length > 0 && retyping(card),
@@ -33,27 +35,22 @@ export function details() {
 }
 
 /**
- * A field for the page's language, and the others folded away.
+ * A field for the page's language, and the others folded away. They go with their card, focus and all.
  * @param {string} key @param {Names} names @param {number} [card]  with none, they are the deck's
  */
 export function nameFields(key, names, card) {
   /** @param {string} code */
   const field = (code) => {
-    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-      // English stands for every language, so it follows until it has been given a name of its own.
-      const follows = code === language && (names.en ?? "") === (names[code] ?? "");
-      const text = target.value;
-      for (const each of new Set(follows ? [code, "en"] : [code])) {
-        edit("name", { card, language: each, text, typing: typing() });
-      }
-    };
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      edit("name", { card, language: code, text: target.value, typing: typing() });
     const [value, maxlength] = [names[code] ?? "", store.deck.limits.name];
-    return h("input", { value, maxlength, placeholder: names.en ?? "", lang: code, oninput });
+    const placeholder = spoken(names, code);
+    return h("input", { key: code, value, maxlength, placeholder, lang: code, oninput });
   };
   const others = Object.entries(LANGUAGES).filter(([code]) => code !== language);
   return h(
     "div",
-    { key: "names" },
+    { key: `names ${card}` },
     labelled(key, field(language)),
     h(
       "details",
@@ -131,7 +128,7 @@ function retyping(card) {
     update({ draft: { key: card.typed, text: target.value } });
   return h(
     "div",
-    { key: "mistakes" },
+    { key: `mistakes ${card.id}` },
     h("pre", {}, card.mistakes.map((mistake) => sentence(mistake, card.line)).join("\n")),
     h("textarea", {
       rows: 8,

@@ -3,25 +3,28 @@ import { button, row } from "./controls.js";
 import { h } from "./dom.js";
 import { sync } from "./saving.js";
 import { messageOf } from "./server.js";
-import { store, update } from "./store.js";
+import { remark, store, update } from "./store.js";
 import { say } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Dialog} from "./types.js" */
 
+let opened = 0;
+
 export const close = () => update({ dialog: null });
+/** @param {Dialog} dialog */
+export const isOpen = (dialog) => store.dialog?.id === dialog.id;
 
 /** @param {string} name  the key of its title @param {object} values @returns {Dialog} */
 export function open(name, values = {}) {
-  const dialog = { name, ...values };
+  const dialog = { name, id: ++opened, ...values };
   update({ dialog });
   return dialog;
 }
 
-/** @param {Dialog} dialog @param {Partial<Dialog>} changes */
+/** Nothing happens if it has been closed. @param {Dialog} dialog @param {Partial<Dialog>} changes */
 export function set(dialog, changes) {
-  Object.assign(dialog, changes);
-  update();
+  if (store.dialog && isOpen(dialog)) update({ dialog: { ...store.dialog, ...changes } });
 }
 
 /**
@@ -30,15 +33,16 @@ export function set(dialog, changes) {
  */
 export async function waitFor(dialog, work) {
   set(dialog, { isBusy: true, trouble: "" });
-  const values = await work.catch((error) => ({ trouble: messageOf(error) }));
-  set(dialog, { ...values, isBusy: false });
-  if (dialog !== store.dialog && dialog.trouble)
-    update({ notices: [...store.notices, dialog.trouble] });
-  return !dialog.trouble;
+  try {
+    set(dialog, { ...(await work), isBusy: false });
+    return true;
+  } catch (error) {
+    const trouble = messageOf(error);
+    set(dialog, { trouble, isBusy: false });
+    if (!isOpen(dialog)) remark(trouble, "trouble");
+    return false;
+  }
 }
-
-/** @param {string} text */
-export const alert = (text) => text && h("p", { key: text, class: "trouble", role: "alert" }, text);
 
 /** @param {string} title  a key @param {(() => void) | null} onclose @param {Child[]} contents */
 export function frame(title, onclose, contents) {

@@ -61,8 +61,8 @@ function handle(event) {
   if (typeof handler === "function") handler(event);
 }
 
-/** The file keeps a name without its spare spaces, which one may be about to type after. @param {unknown} text */
-const tidied = (text) => String(text).normalize().replace(/\s+/g, " ").trim();
+/** Only the user changes a field that has the focus. @param {Element} element */
+const isTypedIn = (element) => element === document.activeElement && document.hasFocus();
 
 /** @param {Element} element @param {View} view */
 function bringUpToDate(element, view) {
@@ -75,8 +75,8 @@ function bringUpToDate(element, view) {
     const value = view.attributes[name];
     if (typeof value === "function") element.addEventListener(name.slice(2), handle);
     else if (name === "checked") field.checked = Boolean(value);
-    else if (name === "value") {
-      if (tidied(field.value) !== tidied(value)) field.value = String(value);
+    else if (name === "value" && element.matches("input, textarea, select")) {
+      if (field.value !== String(value) && !isTypedIn(element)) field.value = String(value);
     } else if (name === "key" || value === before?.attributes[name]) continue;
     else if (value === undefined || (value === false && !name.startsWith("aria-"))) {
       element.removeAttribute(name);

@@ -6,11 +6,11 @@ import { button, named, press, row } from "./controls.js";
 import { h } from "./dom.js";
 import { edit } from "./saving.js";
 import { lettering, outlineShape, thumbnail } from "./shapes.js";
-import { fillsKey, store, update, verdictOf } from "./store.js";
+import { fillsKey, including, store, update, verdictOf } from "./store.js";
 import { hint, verdictLine } from "./verdict.js";
 import { say } from "./words.js";
 
-/** @import {Card, Cube, Mark} from "./types.js" */
+/** @import {Card, Cube, Mark, Placed} from "./types.js" */
 
 const BRUSHES = /** @type {const} */ ([
   ["cube", "#"],
@@ -24,11 +24,6 @@ export function drawer(card) {
   const marks = store.stroke?.of === card.id ? store.stroke.marks : saved.marks;
   const isPainting = signature(marks) !== signature(saved.marks);
   const [cubes, found] = isPainting ? [[]] : [saved.cubes, store.fills.get(fillsKey(card))];
-  /** @param {Mark[]} outline */
-  const save = (outline) => {
-    leave(card.id, outline);
-    edit("change", { card: card.id, outline });
-  };
   const shapes = [
     outlineShape(marks),
     ...byBlock(cubes).map(([block, cells]) => judgedBlock(card, block, cells)),
@@ -36,7 +31,9 @@ export function drawer(card) {
     cursorShape(),
   ];
   const attributes = { "data-name": "board", "aria-label": say("about_drawing") };
-  const paint = card.tilted ? {} : painting(card.id, saved.marks, store.brush, save);
+  const paint = card.tilted
+    ? {}
+    : painting(card.id, saved.marks, store.brush, (outline) => saveOutline(card, outline));
   const brushes = BRUSHES.map(([key, brush]) =>
     button(key, key, () => update({ brush }), {
       "aria-pressed": store.brush === brush,
@@ -73,6 +70,18 @@ export function drawer(card) {
   };
 }
 
+/** A drawing that comes back to the shape that was built gets the same blocks. @param {Card} card @param {Mark[]} outline */
+function saveOutline(card, outline) {
+  if (!card.outline) update({ built: including(store.built, [card.id, card.cubes]) });
+  const built = store.built.get(card.id) ?? [];
+  const shape = signature(built.map(([x, y]) => [x, y, "#"]));
+  const isAsBuilt = built.length > 0 && shape === signature(outline);
+  const [left, bottom] = bounds(outline);
+  const change = isAsBuilt ? { cubes: cornered(built, left, bottom) } : { outline };
+  leave(card.id, /** @type {Placed[]} */ (change.cubes ?? outline));
+  edit("change", { card: card.id, ...change });
+}
+
 /** @param {Card} card @param {Cube[]} cubes */
 function nearButton(card, cubes) {
   const take = () => {
@@ -100,7 +109,8 @@ function ways(card, cubes, found) {
     const next = moved(fills[(at + step + fills.length) % fills.length], x - left, y - bottom);
     // The card becomes this picture, and the same ways lead on from it.
     const look = lookOf({ ...card, outline: null, cubes: next }, store.deck.blocksKey);
-    store.fills.set(fillsKey({ id: card.id, look }), { fills, why: "", near: [] });
+    const key = fillsKey({ id: card.id, look });
+    update({ fills: including(store.fills, [key, { fills, why: "", near: [] }]) });
     saveCubes(card, holds(next) ? next : centred(next));
   };
   const more = { class: "bare", disabled: fills.length < 2, repeats: true };

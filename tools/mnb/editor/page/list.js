@@ -19,11 +19,12 @@ function kept(key, make) {
 /** @param {EventTarget | null} target */
 const idOf = (target) => Number(/** @type {Element} */ (target).closest("li")?.dataset.id);
 const watcher = new IntersectionObserver((entries) => {
+  const inSight = new Set(store.inSight);
   for (const { target, isIntersecting } of entries) {
-    if (isIntersecting) store.inSight.add(idOf(target));
-    else store.inSight.delete(idOf(target));
+    if (isIntersecting) inSight.add(idOf(target));
+    else inSight.delete(idOf(target));
   }
-  update();
+  update({ inSight });
 });
 
 export function cardList() {
@@ -70,7 +71,7 @@ function cardButton(card, at) {
   ];
   const attributes = {
     class: isBad ? "card bad" : "card",
-    tabindex: card.id === store.chosen ? 0 : -1,
+    tabindex: card.id === store.chosen || store.chosen < 0 ? 0 : -1,
     "data-name": `card-${card.id}`,
     "aria-current": card.id === store.chosen,
     "aria-label":

@@ -2,16 +2,17 @@
 import { blocksDialog, openBlocks } from "./blocks.js";
 import { button, field, icon, named, press, row } from "./controls.js";
 import { details } from "./details.js";
-import { alert, close, conflictDialog, frame, open, question } from "./dialogs.js";
+import { close, conflictDialog, frame, open, question } from "./dialogs.js";
 import { h, patch } from "./dom.js";
 import { cardList } from "./list.js";
+import { messages } from "./messages.js";
 import { moreDialog, openMore, pickDialog, progress, shelfRow } from "./more.js";
 import { edit, sync } from "./saving.js";
 import { ask, messageOf } from "./server.js";
-import { listeners, store, update } from "./store.js";
+import { isOff, listeners, remark, store, update } from "./store.js";
 import { think } from "./thinking.js";
 import { boxDialog, deckDialog, openBox, openDeck, openPlay, printDialog } from "./use.js";
-import { language, LANGUAGES, say, sentence, speak, spoken } from "./words.js";
+import { language, LANGUAGES, say, speak, spoken } from "./words.js";
 import { addCard, work } from "./work.js";
 
 /** @type {Record<string, (dialog: import("./types.js").Dialog) => import("./dom.js").Child[]>} */
@@ -30,24 +31,29 @@ const logo = h(
   { "aria-label": "makenbreak" },
   [..."MAKEnBREAK"].map((letter) => h("span", {}, letter)),
 );
-let scrolledTo = -1;
+let [scrolledTo, fitted] = [-1, ""];
 
 function languageMenu() {
   const onchange = async (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    await speak(target.value);
+    await speak(target.value)
+      .then(() => ask("speak"))
+      .catch(() => {}); // `sync` will say why not
     update();
-    ask("speak").then(() => sync(), messageOf);
+    sync();
   };
   const options = Object.entries(LANGUAGES).map(([value, name]) =>
     h("option", { value, selected: value === language }, name),
   );
-  return h("select", { "aria-label": say("language"), "data-name": "language", onchange }, options);
+  const attributes = { "aria-label": say("language"), "data-name": "language", onchange };
+  return h("select", { ...attributes, disabled: store.isStopped }, options);
 }
 
 function toolbar() {
-  const { deck, pending, fault, refusal, conflict } = store;
-  const state =
-    fault || conflict ? "not_saved" : pending.length ? "saving" : refusal ? "not_saved" : "saved";
+  const { deck, pending, fault, conflict, remarks } = store;
+  const disabled = isOff();
+  const wasRefused = !pending.length && remarks.some(({ kind }) => kind === "refusal");
+  const isStuck = fault || conflict || wasRefused || (disabled && pending.length);
+  const state = isStuck ? "not_saved" : pending.length ? "saving" : "saved";
   const canUndo = deck.canUndo || pending.some((waiting) => waiting.do !== "undo");
   const canRedo = pending.length
     ? ["undo", "redo"].includes(pending.at(-1)?.do ?? "")
@@ -56,32 +62,18 @@ function toolbar() {
   return [
     press(
       openDeck,
-      { class: "title", "data-name": "deck", title: say("this_deck") },
+      { class: "title", "data-name": "deck", title: say("this_deck"), disabled },
       icon("mix"),
       h("span", {}, spoken(deck.title)),
     ),
-    button("undo", "undo", () => edit("undo"), { ...more, disabled: !canUndo }),
-    button("redo", "redo", () => edit("redo"), { ...more, disabled: !canRedo }),
+    button("undo", "undo", () => edit("undo"), { ...more, disabled: disabled || !canUndo }),
+    button("redo", "redo", () => edit("redo"), { ...more, disabled: disabled || !canRedo }),
     h("small", { id: "saved", class: state }, say(state)),
-    button("own_blocks", "blocks", openBlocks),
-    button("print", "print", () => open("print")),
-    button("play", "play", openPlay),
-    button("to_the_box", "box", openBox, { class: "main" }),
+    button("own_blocks", "blocks", openBlocks, { disabled }),
+    button("print", "print", () => open("print"), { disabled }),
+    button("play", "play", openPlay, { disabled }),
+    button("to_the_box", "box", openBox, { class: "main", disabled }),
   ];
-}
-
-function messages() {
-  const notes = (store.deck.notes ?? []).map((note) => h("p", { class: "note" }, sentence(note)));
-  const dismiss = button("close", "close", () => update({ notices: [] }), { class: "bare" });
-  const notices = h("span", {}, store.notices.join("\n"));
-  return h(
-    "div",
-    { id: "messages" },
-    alert(store.fault || store.refusal),
-    notes,
-    store.notices.length > 0 &&
-      h("p", { id: "notice", class: "note", role: "status" }, notices, dismiss),
-  );
 }
 
 function lobby() {
@@ -89,7 +81,7 @@ function lobby() {
   const start = (values) =>
     ask("start", { title: store.form.title, ...values }).then(
       () => sync(),
-      (error) => update({ refusal: messageOf(error) }),
+      (error) => remark(messageOf(error), "trouble"),
     );
   if (!store.lobby) {
     const again = button("try_again", "turn", () => sync(), { class: "main" });
@@ -121,22 +113,24 @@ function page() {
     "body",
     {},
     h("header", { id: "top" }, logo, deck.revision > 0 && toolbar(), languageMenu()),
-    !dialog && messages(),
     deck.revision
       ? h(
           "main",
           {},
-          h("nav", { id: "deck" }, cardList(), h("div", { id: "adding" }, adding)),
+          h("nav", { id: "deck", inert: isOff() }, cardList(), h("div", { id: "adding" }, adding)),
           work(),
-          details(),
+          h("div", { id: "side" }, details(), !dialog && messages()),
         )
-      : lobby(),
+      : [lobby(), messages()],
     dialog &&
       frame(dialog.name, close, [
-        messages(),
-        alert(dialog.trouble ?? ""),
-        ...(dialog.question ? question : DIALOGS[dialog.name])(dialog),
+        h(
+          "div",
+          { class: "body", inert: isOff() },
+          (dialog.question ? question : DIALOGS[dialog.name])(dialog),
+        ),
         dialog.isBusy && h("progress", { key: "busy" }),
+        messages(),
       ]),
     store.conflict && conflictDialog(),
   );
@@ -151,7 +145,19 @@ function render() {
     named(`card-${store.chosen}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     scrolledTo = store.chosen;
   }
+  shrinkToFit(document.getElementById("verdict"));
   if (store.deck.revision) document.title = `${spoken(store.deck.title)} – makenbreak`;
+}
+
+/** The verdict's box keeps its height, or the grid would move. @param {HTMLElement | null} box */
+function shrinkToFit(box) {
+  const fitting = `${box?.textContent} ${innerWidth} ${innerHeight} ${document.fonts.status}`;
+  if (!box || fitting === fitted) return;
+  fitted = fitting;
+  for (const size of ["", "15px", "13px", "12px"]) {
+    box.style.fontSize = size;
+    if (box.scrollHeight <= box.clientHeight) break;
+  }
 }
 
 window.addEventListener("keydown", (event) => {
@@ -165,8 +171,11 @@ window.addEventListener("keydown", (event) => {
 });
 
 await speak((await ask("language")).language);
-store.form.title = say("untitled");
+update({ form: { ...store.form, title: say("untitled") } });
 listeners.push(render, think);
 sync();
 window.addEventListener("focus", () => sync());
+window.addEventListener("resize", () => update());
+// A field that is left shows what the file has. The page may be in the middle of a drawing.
+window.addEventListener("focusout", () => setTimeout(update));
 setInterval(() => document.hidden || sync(), LOOK_EVERY_MS);

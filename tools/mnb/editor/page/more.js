@@ -1,11 +1,11 @@
 // More cards: extreme ones, generated ones, and ones from our decks.
 import { button, field, labelled, named, press, row } from "./controls.js";
-import { close, open, set, waitFor } from "./dialogs.js";
+import { close, isOpen, open, set, waitFor } from "./dialogs.js";
 import { h } from "./dom.js";
-import { askAbout, edit } from "./saving.js";
+import { askAbout, edit, isAtWork } from "./saving.js";
 import { ask, messageOf } from "./server.js";
 import { KINDS, thumbnail } from "./shapes.js";
-import { store, update } from "./store.js";
+import { remark, store, update } from "./store.js";
 import { say, spoken } from "./words.js";
 import { addCard } from "./work.js";
 
@@ -104,46 +104,52 @@ export function generator(dialog) {
 
 /** It goes on when its dialog is closed. */
 export function progress() {
-  const stop = () => {
-    update({ making: null });
-    ask("generate", { stop: true }).catch(messageOf);
-  };
-  const { count: max, made: value } = store.making ?? {};
-  const bar = h("progress", { max, value, "aria-label": say("generate") });
-  return (
-    store.making &&
-    h("div", { key: "making", class: "row making" }, bar, button("stop", "close", stop))
+  const { making } = store;
+  if (!making) return null;
+  const { count: max, made: value, stage } = making;
+  if (stage === "offered") {
+    return h(
+      "div",
+      { key: "offer", class: "row offer" },
+      h("span", {}, say("found_so_far", value)),
+      button("drop_found", "remove", () => update({ making: null })),
+      button("add_picked", "add", () => keep(), { class: "main" }), // where Stop was
+    );
+  }
+  const stop = () => update({ making: { ...making, stage: "stopping" } });
+  return h(
+    "div",
+    { key: "making", class: "row making" },
+    h("progress", { max, value, "aria-label": say("generate") }),
+    button("stop", "close", stop, { disabled: stage === "stopping" }),
   );
+}
+
+/** @param {object} values */
+function keep(values = {}) {
+  update({ making: null });
+  edit("keep", values);
 }
 
 /** @param {Dialog} dialog */
 async function generate(dialog) {
-  const making = { count: Number(dialog.how_many), made: 0 };
-  const notices = [];
-  update({ making });
+  const count = Number(dialog.how_many);
+  update({ making: { count, made: 0, stage: "running" } });
   try {
-    let state = await askAbout("generate", {
-      count: making.count,
-      easy: Boolean(store.form.only_easy),
-    });
-    while (!state.done && store.making === making) {
+    let state = await askAbout("generate", { count, easy: Boolean(store.form.only_easy) });
+    while (!state.done) {
       await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
-      state = await ask("generate");
-      making.made = state.made;
-      update();
+      state = await ask("generate", { stop: store.making?.stage === "stopping" });
+      update({ making: store.making && { ...store.making, made: state.made } });
     }
-    if (store.making !== making) return;
-    if (state.made < making.count) notices.push(say("made_fewer", state.made, making.count));
-    edit("keep");
+    const { made } = state;
+    if (store.making?.stage === "stopping") {
+      return update({ making: made ? { count, made, stage: "offered" } : null });
+    }
+    keep({ saying: made < count ? say("made_fewer", made, count) : "" });
+    if (isOpen(dialog) && !isAtWork()) close();
   } catch (error) {
-    notices.push(messageOf(error));
+    update({ making: null });
+    remark(messageOf(error), "trouble");
   }
-  // Not from under somebody who is still at work in it.
-  if (
-    store.dialog === dialog &&
-    !store.stroke &&
-    !(document.activeElement instanceof HTMLInputElement)
-  )
-    close();
-  update({ making: null, notices: [...store.notices, ...notices] });
 }

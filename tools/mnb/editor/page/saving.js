@@ -1,23 +1,24 @@
 // Keeps the store and the file in step. One request is on its way at a time, with every edit so far.
 import { lookOf } from "./cells.js";
 import { ask, messageOf } from "./server.js";
-import { choose, chosenCard, store, tabOf, update } from "./store.js";
+import { chosenCard, including, isOff, remark, store, tabOf, update } from "./store.js";
 import { say, sentence } from "./words.js";
 
-/** @import {Deck, Edit} from "./types.js" */
+/** @import {Deck, Edit, Typed} from "./types.js" */
 
 const READING_MS = 700; // before the question about a conflict can be answered
-const LEADING_ON = ["add", "copy", "take", "keep", "undo", "redo"]; // the page goes to what these changed
+const LEADING_ON = ["add", "copy", "take", "undo", "redo"]; // the page goes to what these changed
 let [lastNumber, isPointerDown] = [0, false];
 /** @type {Promise<void> | null} */
 let syncing = null;
 
 /** @param {string} action @param {object} values */
 export function edit(action, values = {}) {
+  if (isOff()) return;
   const card = chosenCard();
   lastNumber = Math.max(lastNumber + 1, Date.now()); // so that it rises across a reload too
   const pending = [...store.pending, { ...values, do: action, number: lastNumber }];
-  update({ pending, tab: card ? tabOf(card) : "" });
+  update({ pending, tab: card ? tabOf(card) : "", leadsOn: LEADING_ON.includes(action) });
   sync();
 }
 
@@ -53,56 +54,73 @@ async function look() {
   if (!deck) update({ lobby, fault: "" });
   // Nothing changes under a finger. An edit that it makes is then asked about.
   else if (deck.revision === store.deck.revision || !(isPointerDown || store.pending.length)) {
-    take(deck, []);
+    take(deck, [], store.pending);
   }
 }
 
 /** @param {"mine" | "theirs"} [keep] */
 async function save(keep) {
-  const { conflict, deck, done, refused } = await ask("edit", { edits: store.pending, keep });
+  const { conflict, deck, done, refused, isMistake } = await ask("edit", {
+    edits: store.pending,
+    keep,
+  });
   if (conflict) {
     update({ conflict: "new", fault: "" });
     setTimeout(() => update({ conflict: "open" }), READING_MS);
     return;
   }
   const settled = store.pending.filter((edit) => edit.number <= done);
-  store.pending = refused && !settled.length ? [] : store.pending.slice(settled.length);
-  store.refusal = refused ? `${say("not_saved")} ${sentence(refused)}` : "";
-  if (keep === "theirs") store.pending = [];
-  take({ ...deck, isForeign: deck.isForeign && !keep }, settled);
+  const isDropped = keep === "theirs" || (refused && !settled.length);
+  const pending = isDropped ? [] : store.pending.slice(settled.length);
+  take(deck, settled, pending, Boolean(keep));
+  if (isMistake) remark(sentence(refused), "trouble");
+  else if (refused) remark(`${say("not_saved")} ${sentence(refused)}`, "refusal");
+  else
+    for (const kept of settled) if (kept.do === "keep") remark(kept.saying || say("cards_added"));
 }
 
-/** @param {Deck} deck @param {Edit[]} settled */
-function take(deck, settled) {
-  for (const [key, card] of Object.entries(deck.cards)) {
-    store.typed.set(key, { ...card, look: lookOf(card, deck.blocksKey) });
-  }
-  const notices = deck.copies.map((copy) => say("kept_a_copy", copy));
-  if (deck.isForeign) {
-    store.changedElsewhereAt = performance.now();
-    notices.unshift(say("was_changed"));
-  }
-  const chosen = cardToShow(deck, settled);
-  store.notices = [...new Set([...store.notices, ...notices])];
-  Object.assign(store, { deck, lobby: null, fault: "" });
-  choose(chosen);
+/** @param {Deck} deck @param {Edit[]} settled @param {readonly Edit[]} pending */
+function take(deck, settled, pending, isExpected = false) {
+  /** @type {[string, Typed][]} */
+  const typed = Object.entries(deck.cards).map(([key, card]) => [
+    key,
+    { ...card, look: lookOf(card, deck.blocksKey) },
+  ]);
+  const isSurprise = deck.isForeign && !isExpected;
+  update({
+    deck,
+    pending,
+    typed: including(store.typed, ...typed),
+    chosen: cardToShow({ ...deck, isForeign: isSurprise }, settled) ?? -1,
+    news: [...store.news, ...deck.news],
+    changedElsewhereAt: isSurprise ? performance.now() : store.changedElsewhereAt,
+    lobby: null,
+    fault: "",
+  });
+  if (isSurprise) remark(say("was_changed"));
 }
 
-/** @param {Deck} deck @param {Edit[]} settled */
-function cardToShow({ order, blocksKey }, settled) {
+/** The chosen one, unless the user's own gesture leads away from it. @param {Deck} deck @param {Edit[]} settled */
+function cardToShow({ order, blocksKey, isForeign }, settled) {
   const before = store.deck.order ?? [];
+  if (!before.length) return (order.find(({ id }) => id === lastChosen) ?? order[0])?.id;
   const keys = new Map(before.map(({ id, key }) => [id, key]));
-  const own = order.find(({ id }) => id === (before.length ? store.chosen : lastChosen));
-  const leadsOn = settled.some((edit) => LEADING_ON.includes(edit.do));
-  const added = order.find(({ id }) => !keys.has(id));
-  const isOwnChanged = own?.key !== keys.get(store.chosen) || blocksKey !== store.deck.blocksKey;
-  const changed = isOwnChanged ? undefined : order.find(({ id, key }) => keys.get(id) !== key);
-  const place = Math.max(
-    0,
-    before.findIndex(({ id }) => id === store.chosen),
-  );
-  return ((leadsOn && (added ?? changed)) || own || order[place] || order.at(-1))?.id ?? -1;
+  const own = order.find(({ id }) => id === store.chosen);
+  if (store.leadsOn && !isAtWork() && settled.some((edit) => LEADING_ON.includes(edit.do))) {
+    const isOwnChanged = own?.key !== keys.get(store.chosen) || blocksKey !== store.deck.blocksKey;
+    const changed = isOwnChanged ? undefined : order.find(({ id, key }) => keys.get(id) !== key);
+    const wanted = order.find(({ id }) => !keys.has(id)) ?? changed;
+    if (wanted) return wanted.id;
+  }
+  if (own || store.chosen < 0) return own?.id;
+  const inItsPlace = order[before.findIndex(({ id }) => id === store.chosen)];
+  // A card that a text editor has changed comes as a new one, in the same place.
+  if (isForeign) return inItsPlace && !keys.has(inItsPlace.id) ? inItsPlace.id : undefined;
+  return (inItsPlace ?? order.at(-1))?.id;
 }
+
+export const isAtWork = () =>
+  Boolean(store.stroke || store.dragged || document.activeElement?.matches("input, textarea"));
 
 const lastChosen = Number(sessionStorage.getItem("chosen") ?? -1);
 for (const kind of ["pointerdown", "pointerup", "pointercancel"]) {
@@ -116,5 +134,5 @@ window.addEventListener("pagehide", () => {
   if (store.pending.length) ask("edit", { edits: store.pending }, true).catch(messageOf);
 });
 window.addEventListener("beforeunload", (event) => {
-  if (store.pending.length && (store.fault || store.conflict)) event.preventDefault();
+  if (store.pending.length && (isOff() || store.conflict)) event.preventDefault();
 });

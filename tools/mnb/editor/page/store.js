@@ -1,54 +1,90 @@
-// All that the page knows. Every view is drawn from this, each time that it changes.
+// All that the page knows. Only `update` changes it, and every view is then drawn from it again.
 import { lookOf } from "./cells.js";
 
-/** @import {Card, Cell, Cube, Deck, Dialog, Edit, Fills, ShelfDeck, Stroke, Typed, Verdict} from "./types.js" */
+/** @import {Card, Cell, Cube, Deck, Dialog, Edit, Fills, Making, Remark, Said, ShelfDeck, Stroke, Typed, Verdict} from "./types.js" */
 
-export const store = {
+const state = {
   // The file, as the server last gave it, and the edits that it has not confirmed.
   deck: /** @type {Deck} */ ({ revision: 0 }),
-  /** @type {Map<string, Typed>} */ typed: new Map(), // by key
-  /** @type {Edit[]} */ pending: [],
-  /** @type {{shelf: ShelfDeck[], files: string[]} | null} */ lobby: null,
+  /** @type {ReadonlyMap<string, Typed>} */ typed: new Map(), // by key
+  /** @type {readonly Edit[]} */ pending: [],
+  /** @type {{shelf: ShelfDeck[], files: string[], broken?: Said} | null} */ lobby: null,
   /** @type {"" | "new" | "open"} */ conflict: "",
   changedElsewhereAt: -Infinity,
-  fault: "", // why the file can't be reached
-  refusal: "", // why the last edit was not saved
-  /** @type {string[]} */ notices: [],
+  isStopped: false, // the server does not answer
+  fault: "", // why the file can't be read
+  /** @type {readonly Said[]} */ news: [], // of other files, which stay
+  /** @type {readonly Remark[]} */ remarks: [],
 
   // Answers, each kept under what it is about.
-  /** @type {Map<string, Verdict>} */ verdicts: new Map(),
-  /** @type {Map<string, Fills>} */ fills: new Map(),
+  /** @type {ReadonlyMap<string, Verdict>} */ verdicts: new Map(),
+  /** @type {ReadonlyMap<string, Fills>} */ fills: new Map(),
   preview: { about: "", card: -1, url: "" },
-  /** @type {{count: number, made: number} | null} */ making: null,
+  /** @type {Making | null} */ making: null,
 
   // Where the user is.
   chosen: -1, // a card's id
+  leadsOn: false, // their last gesture asked for another card, which is on its way
   tab: "",
   block: -1,
   brush: "#", // or "?", or "" to rub out
   /** @type {Cell} */ cursor: [3, 0],
   /** @type {Stroke | null} */ stroke: null,
   /** @type {{card: number, block: number, cells: Cube[]} | null} */ dragged: null,
-  /** @type {Map<string, Cell>} */ corners: new Map(), // where on its grid each picture was left
-  /** @type {Set<number>} */ inSight: new Set(),
+  /** @type {ReadonlyMap<string, Cell>} */ corners: new Map(), // where on its grid each picture was left
+  /** @type {ReadonlyMap<number, Cube[]>} */ built: new Map(), // a card's blocks before it was drawn on
+  /** @type {ReadonlySet<number>} */ inSight: new Set(),
   /** @type {Dialog | null} */ dialog: null,
-  /** @type {Record<string, string | boolean>} */ form: { cube_mm: "" },
+  /** @type {Readonly<Record<string, string | boolean>>} */ form: { cube_mm: "" },
   draft: { key: "", text: "" },
 };
+/** @type {Readonly<typeof state>} */
+export const store = state;
 
 /** @type {(() => void)[]} */
 export const listeners = [];
-let shown = { deck: store.deck, pending: store.pending, cards: /** @type {Card[]} */ ([]) };
+/** @type {readonly Edit[]} */
+const NO_EDITS = [];
+let shown = { deck: store.deck, pending: NO_EDITS, cards: /** @type {Card[]} */ ([]) };
 
-/** @param {Partial<typeof store>} changes */
+/** @param {Partial<typeof state>} changes */
 export function update(changes = {}) {
-  Object.assign(store, changes);
+  if ((changes.chosen ?? state.chosen) !== state.chosen) {
+    Object.assign(state, { tab: "", block: -1, dragged: null });
+    if (state.stroke?.of === state.chosen) state.stroke = null;
+  }
+  Object.assign(state, changes);
+  state.remarks = state.remarks.filter((remark) => remark.about === situation());
   for (const listener of listeners) listener();
 }
 
+/** What a remark is about. It goes when any of this changes. */
+function situation() {
+  const { deck, chosen, fault, isStopped } = store;
+  const { lang } = document.documentElement;
+  return JSON.stringify([deck.revision, deck.notes, chosen, fault, isStopped, lang]);
+}
+
+/** @param {string} text @param {Remark["kind"]} kind */
+export function remark(text, kind = "note") {
+  if (!text) return;
+  const others = store.remarks.filter((other) => other.text !== text);
+  update({ remarks: [...others, { text, kind, about: situation() }] });
+}
+
+/** @template K, V @param {ReadonlyMap<K, V>} map @param {[K, V][]} entries */
+export const including = (map, ...entries) =>
+  entries.length ? new Map([...map, ...entries]) : map;
+
+/** Nothing could be saved, so nothing can be changed. */
+export const isOff = () => store.isStopped || Boolean(store.fault);
+
+/** The edits that the page shows ahead of the file. None can reach a server that has stopped. */
+export const onTheirWay = () => (store.isStopped ? NO_EDITS : store.pending);
+
 /** As the file will have them, once the pending edits are saved. */
 export function cards() {
-  const { deck, pending, typed } = store;
+  const [{ deck, typed }, pending] = [store, onTheirWay()];
   if (shown.deck !== deck || shown.pending !== pending) {
     const saved = deck.order.map(
       (place) => /** @type {Card} */ ({ ...typed.get(place.key), ...place }),
@@ -82,7 +118,5 @@ export const fillsKey = (card) => `${card.id} ${card.look}`;
 /** @param {Card} card */
 export const tabOf = (card) => store.tab || (card.outline ? "draw" : "build");
 
-/** @param {number} id */
-export function choose(id) {
-  update(id === store.chosen ? {} : { chosen: id, tab: "", block: -1 });
-}
+/** @param {number} chosen */
+export const choose = (chosen) => update({ chosen, leadsOn: false });

@@ -1,10 +1,20 @@
 // Asks for the answers that the store lacks, the most urgent first. A newer question ends the last.
 import { ask, messageOf } from "./server.js";
-import { cards, chosenCard, fillsKey, store, tabOf, update, verdictOf } from "./store.js";
+import {
+  cards,
+  chosenCard,
+  fillsKey,
+  including,
+  isOff,
+  store,
+  tabOf,
+  update,
+  verdictOf,
+} from "./store.js";
 import { language } from "./words.js";
 
 /** @import {Card, Verdict} from "./types.js" */
-/** @typedef {{about: string, ask: () => Promise<void>}} Question */
+/** @typedef {{about: string, ask: () => Promise<Partial<typeof store>>}} Question */
 
 const JUDGED_AT_ONCE = 64;
 const PREVIEW_MS = 250; // of quiet, before the box's picture is drawn
@@ -13,7 +23,7 @@ let asked;
 let [previewing, previewTimer] = ["", 0];
 
 export function think() {
-  if (!store.deck.revision || store.fault || store.stroke) return;
+  if (!store.deck.revision || isOff() || store.stroke) return;
   const question = nextQuestion();
   if (question && question.about !== asked?.about) put(question);
   askForPreview();
@@ -22,10 +32,7 @@ export function think() {
 /** @param {Question} question */
 async function put(question) {
   asked = question;
-  const changes = await question.ask().then(
-    () => ({}),
-    (error) => ({ fault: messageOf(error) }),
-  );
+  const changes = await question.ask().catch((error) => ({ fault: messageOf(error) }));
   if (asked === question) asked = undefined;
   update(changes);
 }
@@ -52,7 +59,8 @@ function fill(card) {
   const outline = card.outline ?? card.cubes.map(([x, y]) => [x, y, "#"]);
   const search = async () => {
     const found = await ask("fill", { outline });
-    if (found.fills && !store.fills.has(fillsKey(card))) store.fills.set(fillsKey(card), found);
+    if (!found.fills || store.fills.has(fillsKey(card))) return {};
+    return { fills: including(store.fills, [fillsKey(card), found]) };
   };
   return { about: fillsKey(card), ask: search };
 }
@@ -62,7 +70,9 @@ function judge(about, some) {
   const search = async () => {
     /** @type {{verdicts: Record<string, Verdict>}} */
     const { verdicts } = await ask("judge", { keys: some.map((card) => card.key) });
-    for (const { key, look } of some) if (key in verdicts) store.verdicts.set(look, verdicts[key]);
+    /** @type {[string, Verdict][]} */
+    const found = some.flatMap(({ key, look }) => (key in verdicts ? [[look, verdicts[key]]] : []));
+    return { verdicts: including(store.verdicts, ...found) };
   };
   return { about, ask: search };
 }

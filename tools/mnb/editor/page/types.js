@@ -10,7 +10,7 @@
  * @typedef {{kind: string, tilted: boolean, names: Names, cubes: Cube[]}} Face
  * @typedef {{deck: string, names: Names, count: number}} ShelfDeck
  * @typedef {{fills: Cube[][], why: string, near: Cube[][]}} Fills
- * @typedef {{id: number, key: string, line: number}} Place  `id` stays, and `key` is of the text
+ * @typedef {{id: number, key: string, line: number | null}} Place  `id` stays, and `key` is of the text
  *
  * @typedef {Face & {
  *   outline: Mark[] | null, hand: number[], points: number, range: [number, number],
@@ -24,7 +24,7 @@
  * }} Verdict
  *
  * @typedef {{
- *   file: string, revision: number, isForeign: boolean, copies: string[], notes: Said[],
+ *   file: string, revision: number, isForeign: boolean, news: Said[], notes: Said[],
  *   titles: Names, title: Names, blocks: Block[], blocksKey: string,
  *   limits: {width: number, height: number, name: number, cards: number, blocks: number},
  *   order: Place[], cards: Record<string, Typed>, canUndo: boolean, canRedo: boolean,
@@ -32,7 +32,9 @@
  *
  * What the page keeps.
  * @typedef {{do: string, number: number, card?: number} & Record<string, any>} Edit
- * @typedef {{name: string, isBusy?: boolean, trouble?: string} & Record<string, any>} Dialog
+ * @typedef {Readonly<{name: string, id: number, isBusy?: boolean, trouble?: string} & Record<string, any>>} Dialog
+ * @typedef {{text: string, kind: "note" | "refusal" | "trouble", about: string}} Remark
+ * @typedef {Readonly<{count: number, made: number, stage: "running" | "stopping" | "offered"}>} Making
  * @typedef {{of: number | string, pointer: number, paint: string, marks: Mark[], last: Cell}} Stroke
  */
 export {};

@@ -1,23 +1,28 @@
 // Using the deck: its mix, paper, the window, and a box.
 import { button, field, icon, named, row } from "./controls.js";
 import { nameFields } from "./details.js";
-import { close, confirm, open, set, waitFor } from "./dialogs.js";
+import { close, confirm, isOpen, open, set, waitFor } from "./dialogs.js";
 import { h } from "./dom.js";
 import { askAbout } from "./saving.js";
 import { ask, messageOf } from "./server.js";
-import { cards, store, verdictOf } from "./store.js";
+import { cards, onTheirWay, store, update, verdictOf } from "./store.js";
 import { say } from "./words.js";
 
 /** @import {Dialog} from "./types.js" */
 
 const LOOK_EVERY_MS = 1500;
-store.form.paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+const MOST_LISTED = 8;
+const paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+update({ form: { ...store.form, paper } });
 
 function leftOut() {
-  const count = cards().filter((card) => verdictOf(card)?.sound === false).length;
+  const names = cards().flatMap((card, at) =>
+    verdictOf(card)?.sound === false ? say("card_number", at + 1) : [],
+  );
+  const listed = names.slice(0, MOST_LISTED).join(", ") + (names[MOST_LISTED] ? ", …" : "");
   return (
-    count > 0 &&
-    h("p", { key: "left out", class: "note" }, icon("warning"), ` ${say("left_out", count)}`)
+    listed &&
+    h("p", { key: "left out", class: "note" }, icon("warning"), ` ${say("left_out", listed)}`)
   );
 }
 
@@ -36,7 +41,7 @@ export const openDeck = () => waitFor(open("this_deck"), askAbout("deals"));
 export function deckDialog(dialog) {
   const { levels = [], modes = [] } =
     /** @type {{levels?: string[], modes?: [string, number[]][]}} */ (dialog);
-  const typed = store.pending.filter((edit) => edit.do === "name" && edit.card === undefined);
+  const typed = onTheirWay().filter((edit) => edit.do === "name" && edit.card === undefined);
   const titles = {
     ...store.deck.titles,
     ...Object.fromEntries(typed.map((edit) => [edit.language, edit.text])),
@@ -95,7 +100,8 @@ export function printDialog(dialog) {
   const print = (size) => {
     const { paper, backs, cube_mm } = store.form;
     const options = { size, paper, backs: Boolean(backs), cube: Number(cube_mm) || null };
-    if (named("cube_mm")?.reportValidity()) waitFor(dialog, download("pdf", options, ".pdf"));
+    const suffix = `-${say(`size_${size}`).toLowerCase().replaceAll(" ", "-")}.pdf`;
+    if (named("cube_mm")?.reportValidity()) waitFor(dialog, download("pdf", options, suffix));
   };
   const more = { class: "main", disabled: dialog.isBusy };
   return [
@@ -122,42 +128,58 @@ export function printDialog(dialog) {
 
 export async function openPlay() {
   const dialog = open("play");
-  if ((await waitFor(dialog, askAbout("play"))) && store.dialog === dialog) close();
+  if ((await waitFor(dialog, askAbout("play"))) && isOpen(dialog)) close();
 }
 
 export async function openBox() {
   const dialog = open("to_the_box");
-  while (store.dialog === dialog) {
-    set(dialog, await ask("boxes").catch((error) => ({ trouble: messageOf(error) })));
+  while (isOpen(dialog)) {
+    const found = await ask("boxes").catch((error) => ({ trouble: messageOf(error) }));
+    set(dialog, { ...outdatedBy(found.boxes), ...found });
     await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
   }
+}
+
+/** What was said of one board is not true of the next. @param {[string, string][]} [boxes] */
+function outdatedBy(boxes = []) {
+  const known = store.dialog?.boxes?.map((/** @type {string[]} */ [box]) => box) ?? [];
+  return boxes.every(([box]) => known.includes(box)) ? {} : { done: null, trouble: "" };
 }
 
 /** @param {Dialog} dialog */
 export function boxDialog(dialog) {
   const {
     boxes,
-    notes,
+    done,
     isBusy: disabled,
   } = /** @type {Dialog & {boxes?: [string, string][]}} */ (dialog);
   /** @param {string} box @param {boolean} agreed */
   const install = (box, agreed) => {
-    dialog.notes = undefined;
-    waitFor(dialog, askAbout("install", { box, agreed }));
+    set(dialog, { done: null });
+    const installing = askAbout("install", { box, agreed });
+    waitFor(
+      dialog,
+      installing.then(({ notes }) => ({ done: { box, notes, revision: store.deck.revision } })),
+    );
   };
-  const rows = (boxes ?? []).map(([box, doubt]) => {
+  const outcome = done?.revision === store.deck.revision && [
+    h("p", { class: "good", role: "status" }, icon("check"), ` ${say("installed")}`),
+    done.notes && h("p", { class: "notes" }, say("finding_installer", done.notes)),
+  ];
+  const rows = (boxes ?? []).flatMap(([box, doubt]) => {
     const act = () =>
       doubt ? confirm(dialog, doubt, () => install(box, true)) : install(box, false);
-    return row(button("install", "box", act, { class: "main", disabled }), h("small", {}, box));
+    return [
+      row(button("install", "box", act, { class: "main", disabled }), h("small", {}, box)),
+      ...((box === done?.box && outcome) || []),
+    ];
   });
   const save = () => waitFor(dialog, download("packed", {}, ".bin"));
   return [
     leftOut(),
     ...rows,
-    boxes?.length === 0 && h("p", {}, say("plug_in")),
-    notes !== undefined &&
-      h("p", { class: "good", role: "status" }, icon("check"), ` ${say("installed")}`),
-    notes && h("p", { class: "notes" }, say("finding_installer", notes)),
+    // It stays once the box has been ejected, as it says what to do next.
+    ...(boxes?.length === 0 ? outcome || [h("p", {}, say("plug_in"))] : []),
     h("div", { key: "download", class: "row" }, button("download", "download", save, { disabled })),
   ];
 }

@@ -21,8 +21,8 @@ export function verdictLine(card) {
       other.id !== card.id && verdict.likeness && verdictOf(other)?.likeness === verdict.likeness,
   );
   if (verdict.why) sentences.push(sentence(verdict.why));
-  if (verdict.apart) sentences.push(say(verdict.apart));
-  if (twin >= 0) sentences.push(say("repeats", twin + 1));
+  else if (verdict.apart) sentences.push(say(verdict.apart));
+  if (twin >= 0 && !verdict.why) sentences.push(say("repeats", twin + 1));
   const isPerfect = verdict.kind === "stands" && sentences.length === 1;
   return { mood: isPerfect ? "good" : verdict.sound ? "note" : "bad", text: sentences.join(" ") };
 }

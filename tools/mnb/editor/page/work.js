@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { drawer } from "./draw.js";
 import { edit } from "./saving.js";
 import { loneBlock, thumbnail } from "./shapes.js";
-import { chosenCard, store, tabOf, update } from "./store.js";
+import { chosenCard, isOff, store, tabOf, update } from "./store.js";
 import { hint, verdictLine } from "./verdict.js";
 import { blockName, say } from "./words.js";
 
@@ -35,7 +35,7 @@ export function work() {
   );
   return h(
     "section",
-    { id: "work" },
+    { id: "work", inert: isOff() },
     h(
       "div",
       { id: "tabs" },
@@ -55,6 +55,7 @@ export function work() {
 
 /** @returns {Editor} */
 function invitation() {
+  if (store.deck.order.length) return { stage: null, line: hint("card_is_gone") };
   const stage = button("first_card", "add", () => addCard(), { class: "main huge" });
   return { stage, line: hint("no_cards") };
 }
