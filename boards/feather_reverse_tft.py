@@ -12,6 +12,7 @@ from makenbreak.ring import Ring
 from makenbreak.settings import Settings
 
 BOARD_IDS = ("adafruit_feather_esp32s2_reverse_tft", "adafruit_feather_esp32s3_reverse_tft")
+HAS_BUZZER = False  # of its own
 
 
 def open_panel(settings: Settings) -> Panel:

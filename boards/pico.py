@@ -26,6 +26,7 @@ HOLD = None  # a second button
 
 chosen: "dict[str, Pin | None]" = {}
 pressed_high = False
+HAS_BUZZER = True
 
 
 def pin(part: str) -> Pin:
@@ -35,10 +36,11 @@ def pin(part: str) -> Pin:
 
 
 def use_settings(settings: Settings) -> None:
-    global pressed_high
+    global pressed_high, HAS_BUZZER
     pressed_high = settings.pressed_high
     for part, name in settings.pins.items():
         chosen[part] = getattr(board, name) if name else None
+    HAS_BUZZER = pin("BUZZER") is not None
 
 
 def open_panel(settings: Settings) -> Panel:

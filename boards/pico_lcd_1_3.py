@@ -15,6 +15,7 @@ from makenbreak.ring import Ring
 from makenbreak.settings import Settings
 
 BOARD_IDS = ()
+HAS_BUZZER = False  # of its own
 SHORTCUTS = {2: "previous", 3: "next", 4: "back", 5: "choose"}
 
 

@@ -1,6 +1,10 @@
+import io
+from contextlib import redirect_stderr
+
 import pytest
 from hypothesis import settings
 
+from mnb import npm
 from mnb.sim import blinka
 from player import Player
 
@@ -29,6 +33,28 @@ def pytest_collection_modifyitems(config, items):
     if not (config.getoption("--all") or config.getoption("--redraw")):
         config.hook.pytest_deselected(items=[item for item in items if not is_usual(item)])
         items[:] = filter(is_usual, items)
+
+
+@pytest.fixture(autouse=True)
+def empty_state_folder(tmp_path_factory, monkeypatch):
+    """No test sees what the user or another test has kept."""
+    home = tmp_path_factory.mktemp("state")
+    monkeypatch.setenv("XDG_STATE_HOME", str(home))
+    # Not every system heeds that variable.
+    monkeypatch.setattr("platformdirs.user_state_path", lambda name, **_: home / name)
+
+
+@pytest.fixture(autouse=True)
+def quiet_npm(request, tmp_path_factory, monkeypatch):
+    """A run fetches each package once, and the test that happens to be first notices nothing."""
+    own, fetched = tmp_path_factory.getbasetemp(), npm.fetched
+    shared = own.parent if hasattr(request.config, "workerinput") else own  # by xdist's workers
+
+    def fetched_quietly(package, folder):
+        with redirect_stderr(io.StringIO()):
+            return fetched(package, shared / "npm" / package)
+
+    monkeypatch.setattr(npm, "fetched", fetched_quietly)
 
 
 @pytest.fixture

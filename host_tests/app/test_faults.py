@@ -51,7 +51,7 @@ def test_a_bad_deck_says_what_to_do_and_a_tap_tries_again(switch_on, deck, cause
         "MNB_BRIGHTNESS = nan", "MNB_RING_PIXELS = inf", 'MNB_BOARD = "toaster"',
         "MNB_ROTATION = 45", "MNB_INVERT = maybe", 'MNB_PLAYERS = "a,b,c,d,e,f,g,h,i"',
         'MNB_PLAYERS = "李明,Ben"', "MNB_SECNODS = 3", 'MNB_LANGUAGE = "xx"', "MNB_ROUNDS = 10",
-        'MNB_BOARD = "clue"',
+        'MNB_BOARD = "clue"', "MNB_HOLD_SECONDS = 600", "MNB_HOLD_SECONDS = nan",
     ],
 )  # fmt: skip
 def test_a_bad_setting_is_named_and_the_game_goes_on(switch_on, setting):
@@ -164,9 +164,7 @@ def test_the_display_is_blamed_only_when_it_fails(switch_on, broken, cause):
     assert player.line == f"screen=error cause={cause}" and len(blinks(player)) == 2
 
 
-@pytest.mark.parametrize(
-    "library", ["neopixel", "adafruit_ticks", "adafruit_display_text", "adafruit_st7789"]
-)
+@pytest.mark.parametrize("library", ["neopixel", "adafruit_display_text", "adafruit_st7789"])
 def test_a_missing_library_is_named_with_the_command_that_installs_it(
     switch_on, monkeypatch, library
 ):

@@ -71,6 +71,22 @@ def test_a_double_tap_does_not_start_the_clock(switch_on):
     assert player.screen == "build"
 
 
+def test_presses_that_came_too_early_do_not_hold_up_the_next(switch_on):
+    player = switch_on()
+    player.tap()
+    player.tap()
+    player.wait(200)
+    now = player.box.modules["makenbreak.drivers.clock"].now_ms()
+    button = player.firmware("makenbreak.drivers.button", "Button")
+    button.gestures += [("tap", 0)] * 60 + [("tap", now)]
+    player.wait(20)
+    player.settle()
+    assert (
+        player.screen == "build"
+        and player.box.modules["makenbreak.drivers.clock"].now_ms() < now + 120
+    )
+
+
 def test_a_computer_cannot_restart_a_game_or_the_spelling_of_a_name(switch_on):
     player = switch_on(deck=ONES)
     player.hold()
@@ -98,14 +114,14 @@ def screens_loaded(player):
     return {name.split(".", 2)[2] for name in player.box.modules if ".screens." in name}
 
 
-@pytest.mark.parametrize(("board", "stays"), [("pico", True), ("clue", False)])
-def test_code_stays_until_its_room_is_needed(switch_on, board, stays):
-    player = switch_on(board)
+def test_code_stays_until_its_room_is_needed(switch_on):
+    player = switch_on("clue")
     page = player.box.modules["makenbreak.ui.page"]
     player.watch()
     player.hold()
-    player.choose("players_&")
-    assert ("home.home" in screens_loaded(player)) == stays
+    assert "home.home" in screens_loaded(player)
+    player.choose("album")
+    assert "home.home" not in screens_loaded(player)
     assert player.box.modules["makenbreak.ui.page"] is page
     player.cut()
     assert player.box.modules["makenbreak.ui.page"] is not page

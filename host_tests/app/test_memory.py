@@ -13,8 +13,8 @@ ONES = packed(picture(count=80))
 
 
 def board_for(seats, cards):
-    room = memory.ROOM_TO_PLAY + memory.ROOM_A_SEAT * seats + memory.ROOM_A_CARD * cards
-    return replace(BOARDS["pico"], room=room)
+    free = memory.BYTES_TO_PLAY + memory.BYTES_A_SEAT * seats + memory.BYTES_A_CARD * cards
+    return replace(BOARDS["pico"], free_bytes=free)
 
 
 def has_traceback(player):
@@ -26,17 +26,13 @@ def test_too_many_seats_are_named_before_the_game_and_fewer_are_offered(switch_o
     player.tap()
     assert player.line == "screen=error cause=memory" and "than 3" in player.box.lines[-1]
     player.tap()
-    assert player["item"] == "3_players"
-    player.tap()
-    assert player["item"] == "back"
-    player.choose("3_players", "grown_up", "grown_up", "grown_up")
-    player.start_game()
+    player.choose("d", "e", "f", "g", "h", "new_game", *["grown_up"] * 3)
     assert len(player.scores) == 3
     player.hold()
-    player.choose("players", "join")
+    player.choose("players", "join", "d")
     assert player.line == "screen=error cause=memory"
     player.tap()
-    assert player["item"] == "join"
+    assert player["item"] == "d"
 
 
 def test_a_deck_that_is_too_large_is_named_and_a_smaller_one_is_offered(switch_on):
@@ -86,20 +82,24 @@ def test_a_drawing_that_finds_no_room_is_drawn_again_once(switch_on, failures, s
         assert player.scores == [2, 0]
 
 
-def test_a_game_is_the_same_if_all_that_it_holds_is_moved_before_each_screen(switch_on):
-    consoles, moves = [], []
-    for is_moved in False, True:
-        player = switch_on("clue", EIGHT)
-        if is_moved:
-            player.box.modules["makenbreak.app.memory"]._has_gap = lambda: moves.append(1)
-        player.play_turn(2)
-        player.hold()
-        player.choose("players", "b", "level", "expert", "back", "back")
-        player.start_turn()
-        player.build(2)
-        player.hold()
-        player.choose("take_back")
-        player.time_up()
-        player.tap()
-        consoles.append((player.box.lines, bytes(player.box.nvm)))
-    assert consoles[0] == consoles[1] and len(moves) > 3
+@pytest.mark.parametrize("error", ["MemoryError", "OSError"])
+def test_a_failure_while_loading_ahead_is_no_error(switch_on, error):
+    player = switch_on(deck=ONES, files={"lib/makenbreak/ui/tilted.py": f"raise {error}".encode()})
+    player.play_turn(2)
+    assert [line.split()[0] for line in player.box.lines].count("screen=ready") == 1
+    assert player.scores == [2, 0] and not any("error" in line for line in player.box.lines)
+
+
+@pytest.mark.parametrize("board", ["pico", "clue"])
+def test_a_result_that_finds_no_room_is_still_saved_and_shown(switch_on, board):
+    def open_once_more(*arguments):
+        screen.open = plain
+        raise MemoryError
+
+    player = switch_on(board, deck=ONES)
+    player.start_turn()
+    player.build(2)
+    screen = player.box.modules["makenbreak.screens"].Screen
+    plain, screen.open = screen.open, open_once_more
+    player.time_up()
+    assert player["cards"] == "2" and player.saved().game.turn.points() == 2

@@ -28,7 +28,7 @@ def calls(function):
 
 
 def screen_of(destination):
-    module, _, name = destination.split()[0].rpartition(".")
+    module, _, name = destination.rpartition(".")
     return getattr(import_module("makenbreak.screens." + module), name)
 
 
@@ -49,7 +49,10 @@ def test_each_go_names_a_destination_and_gives_the_arguments_that_its_screen_tak
     checked = 0
     for place, call in calls("go"):
         (to,) = call.args
-        if place.startswith("lib/makenbreak/screens/routes") or ast.unparse(to) == "self._stage()":
+        if (
+            place.startswith("lib/makenbreak/screens/routes")
+            or ast.unparse(to) == "self._stage_of_game()"
+        ):
             continue
         assert getattr(to, "id", None) in DESTINATIONS, place
         screen, given = screen_of(DESTINATIONS[to.id]), {k.arg: None for k in call.keywords}
@@ -64,7 +67,7 @@ def test_an_item_that_is_selected_by_name_exists():
     items = {text for _, call in calls("Item") for text in texts_in(call.args[0])}
     selected = [k.value for _, call in calls("back") for k in call.keywords if k.arg == "select"]
     wanted = {text for node in selected for text in texts_in(node)}
-    assert len(wanted) > 3 and wanted <= items
+    assert wanted == {"name", "spell"} and wanted <= items
 
 
 def test_a_new_mode_is_one_class_and_its_words(switch_on, labelled):
@@ -92,3 +95,8 @@ def test_no_screen_asks_which_mode_it_is_in():
     screens = [tree for path, tree in TREES.items() if "/screens/" in path or "/ui/" in path]
     tests = [n for tree in screens for n in ast.walk(tree) if isinstance(n, ast.Compare)]
     assert len(tests) > 100 and not [n for n in tests if "mode.name" in ast.unparse(n)]
+
+
+def test_what_a_screen_draws_is_in_ui():
+    drawings = {name for to in DESTINATIONS.values() for name in screen_of(to).draws}
+    assert drawings and all(f"lib/makenbreak/ui/{name}.py" in TREES for name in drawings)

@@ -7,13 +7,14 @@ import pytest
 from decks import ORIGINAL, ROOT, SHIPPED, extreme, packed, picture, reader
 from judge import read_cards
 from makenbreak.cards.deck import PASS_LEFT, PICTURE, TEN, TILTED
-from makenbreak.game import between_turns, vacancies
+from makenbreak.game import between_turns
+from makenbreak.game.aims import winners_of
 from makenbreak.game.modes import MODES, RIGHT, Setup
 from makenbreak.game.people import BEGINNER, EXPERT, FIRST_STEPS, Person
 from makenbreak.game.pile import Chance, Pile
 from makenbreak.game.rules import OVER, SEEDS, Game
-from makenbreak.game.scoring import accept, winners_of
-from makenbreak.game.seating import fill_seats
+from makenbreak.game.scoring import accept
+from makenbreak.game.seating import can_join, can_leave, fill_seats
 from makenbreak.game.turn import BUILT, MAX_DEALT, OPEN, WAITING
 
 ONES = packed(picture(count=20))
@@ -279,7 +280,7 @@ def test_someone_who_left_is_passed_over_cannot_win_and_may_come_back():
     play(game, 1)
     play(game, 1)
     assert (game.now.scores, game.now.player) == ([6, 10, 12], 2)
-    assert not vacancies.can_leave(game)
+    assert not can_leave(game)
     between_turns.join(game, game.seats[1].person)
     assert (game.present, game.now.scores) == ([0, 1, 2], [6, 10, 12])
 
@@ -287,7 +288,7 @@ def test_someone_who_left_is_passed_over_cannot_win_and_may_come_back():
 def test_a_ninth_person_erases_nobodys_score():
     game, ninth = new(players=8), Person(9, 8)
     play(game, 2)
-    assert not vacancies.can_join(game)
+    assert not can_join(game)
     between_turns.leave(game, 0)
     between_turns.join(game, ninth)
     assert game.seats[8].person is ninth and game.now.scores == [2] + [0] * 8
@@ -328,7 +329,7 @@ def test_first_steps_are_upright_small_and_on_two_cubes():
         for at, one in enumerate(pictures)
         if not one.tilted and len(one.letters) <= 4 and one.solid[0].sum() >= 2
     ]
-    assert sorted(game.turn.cards) == simple and len(simple) == 116
+    assert sorted(game.turn.cards) == simple and len(simple) == 117
 
 
 @pytest.mark.parametrize(("cards", "winners"), [(2, []), (3, [0, 1])])

@@ -8,10 +8,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 from PIL import Image
+from playwright.sync_api import expect
 
 from mnb.emulator.driver import PATIENCE_MS
 
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
+SHORT = 'MNB_ROUNDS = 1\nMNB_SECONDS = "4,4,4"\n'
+LONG = 'MNB_SECONDS = "600,600,600"\n'
 NOTE_TONES = """
 window.tones = [];
 const set = AudioParam.prototype.setValueAtTime;
@@ -26,6 +29,15 @@ HIDE = """(hidden) => {
 
 
 class Quiet(SimpleHTTPRequestHandler):
+    def send_head(self):
+        """As some hosts do, it serves a folder called bare without its last slash."""
+        if self.path == "/bare/":
+            self.send_response(302)
+            self.send_header("Location", "/bare")
+            return self.end_headers()
+        self.path = "/bare/index.html" if self.path == "/bare" else self.path
+        return super().send_head()
+
     def log_message(self, *_):
         pass
 
@@ -72,30 +84,85 @@ class Phone:
             self.page.wait_for_timeout(20)
         raise AssertionError(f"waited for {screens} at {self.line}")
 
-    def press(self, is_hold=False):
+    def place(self, x, y):
+        """On the page, of a pixel of the box's screen."""
+        area = self.page.locator("canvas").bounding_box()
+        return {"x": area["x"] + x * area["width"] / 640, "y": area["y"] + y * area["width"] / 640}
+
+    def red_button(self):
+        area = self.page.locator("#button").bounding_box()
+        return {"x": area["x"] + area["width"] / 2, "y": area["y"] + area["height"] / 2}
+
+    def fingers(self, kind, *points):
+        self.glass.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
+
+    def patiently(self):
         self.page.wait_for_timeout(PATIENCE_MS.get(self.screen, 0) * 1.2 + 20)
-        seen, point = len(self.lines), {"x": 195, "y": 100}
-        self.glass.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        return len(self.lines)
+
+    def press(self, is_hold=False):
+        seen = self.patiently()
+        self.fingers("Start", self.red_button())
         if is_hold:
             self.until(after=seen)
-        self.glass.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.fingers("End")
         return self.until(after=seen)
 
     def hold(self):
         return self.press(is_hold=True)
 
-    def key(self, label):
-        seen = len(self.lines)
-        self.page.get_by_role("button", name=label, exact=True).tap()
+    def touch(self, x, y):
+        seen = self.patiently()
+        self.fingers("Start", self.place(x, y))
+        self.fingers("End")
         return self.until(after=seen)
+
+    def row(self, *rows):
+        return [self.touch(320, 100 + 68 * row) for row in rows][-1]
+
+    def tap_word(self):
+        return self.touch(150, 452)
+
+    def hold_word(self):
+        return self.touch(450, 452)
+
+    def swipe(self, start, across, down, end="End"):
+        self.fingers("Start", start)
+        for share in 0.5, 1:
+            self.fingers("Move", {"x": start["x"] + across * share, "y": start["y"] + down * share})
+        self.fingers(end)
+        self.page.wait_for_timeout(80)
 
     def choose(self, *items):
         for item in items:
             for _ in range(20):
                 if f"item={item}" not in self.line:
-                    self.key("Down")
+                    self.tap_word()
             assert f"item={item}" in self.line
-            self.key("choose")
+            self.hold_word()
+
+    def said(self, words):
+        expect(self.page.locator("#said")).to_contain_text(words)
+
+    def is_cached(self):
+        count = """caches.keys().then(
+            async ([name]) => name && (await (await caches.open(name)).keys()).length)"""
+        for _ in range(150):
+            if self.page.evaluate(count) and self.page.evaluate(
+                "!!navigator.serviceWorker.controller"
+            ):
+                return True
+            self.page.wait_for_timeout(100)
+        return False
+
+    def into_a_countdown(self):
+        while "screen=build" not in self.tap_word():
+            pass
+
+    def finish_turn(self):
+        while self.until("result", "bonus_ready") and "screen=result" not in self.line:
+            self.tap_word()
+        return self.tap_word()
 
     def reload(self):
         self.lines.clear()

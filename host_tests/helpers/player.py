@@ -117,15 +117,26 @@ class Player:
         if players:
             self.choose("players", f"{players}_players")
         for child in children:
-            self.choose(f"player_{child}", "child", "back")
+            self.choose(f"player_{child}", "time", "child_yes", "back")
         for player, level in (levels or {}).items():
             self.choose(f"player_{player}", "level", level, "back")
         self.choose("back")
 
-    def start_game(self):
-        """From the end of the quick start."""
+    def quick_start(self, *ages):
+        """From the home screen. It answers for those whom the box knows, or else for a group."""
+        self.hold()
+        self.choose("quick_setup")
+        if self["item"] == "new_game":
+            self.choose("new_game", *ages)
+        else:
+            self.choose(f"{len(ages)}_players", *ages)
         while self.screen == "menu":
             self.choose("new_game")
+
+    def rematch(self):
+        """From the winner's screen."""
+        while self.screen in ("winner", "awards"):
+            self.tap(after=1500)
 
     def start_turn(self):
         """From the home or turn screen to the first card. Returns the timer's position."""

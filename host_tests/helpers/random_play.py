@@ -1,23 +1,24 @@
 """Random presses and power cuts on the whole box, checking what must always hold."""
 
+from collections import Counter
 from random import Random
 
 from makenbreak.cards.deck import PASS_LEFT
 from makenbreak.game.modes import MODES
-from makenbreak.game.rules import OVER
+from makenbreak.game.rules import OVER, TO_SCORE
 from makenbreak.game.turn import BUILT
 from mnb.script import press
 from mnb.sim.boards import BOARDS
 from player import Player
 
-DESTRUCTIVE = ("end_game", "new_game", "quick_setup")
+DESTRUCTIVE = ("end_game", "new_game", "quick_setup", "remove")
 STARTS = (
     ["quick_setup"],
     ["games"],
     ["players_&"],
     ["players_&", "deck"],
     ["players_&", "who_plays"],
-    ["players_&", "who_plays", "new_person", "spell"],
+    ["players_&", "who_plays", "spell"],
 )
 WANDERING = 150  # presses in the home screen's menus, before the game
 
@@ -106,12 +107,19 @@ class Books:
     def _check_scores(self, game):
         """Nobody has more than they started with, and the cards that were built for them."""
         before, now, turn = game.before, game.now, game.turn
-        if before and before.round <= game.last_round and turn.cards:
-            built = [card for at, card in enumerate(turn.cards) if turn.marks[at] == BUILT]
-            shared = [game.mode.partner or game.deck.kind(card) == PASS_LEFT for card in built]
-            due = sum(
-                game.deck.points(c) * (1 + bool(s)) for c, s in zip(built, shared, strict=True)
-            )
+        built = [card for at, card in enumerate(turn.cards) if turn.marks[at] == BUILT]
+        shared = [game.mode.partner or game.deck.kind(card) == PASS_LEFT for card in built]
+        due = sum(
+            game.deck.points(c) * (turn.times + bool(s)) for c, s in zip(built, shared, strict=True)
+        )
+        # A nearly full sector saves the result, and not its accepting.
+        if game.phase == TO_SCORE and not game.tie_break:
+            gains = Counter()
+            for player, points in game.gains():
+                gains[player] += points
+            assert gains.total() == due
+            self._gains[now.round, now.player] = gains
+        elif before and before.round <= game.last_round and turn.cards:
             gains = [new - old for new, old in zip(now.scores, before.scores, strict=True)]
             assert sum(gains) == due
             self._gains[before.round, before.player] = dict(enumerate(gains))

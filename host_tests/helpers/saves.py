@@ -37,6 +37,7 @@ def play_out(state, cards):
     game = state.game
     while state.playing:
         game.start_turn(50000)
+        state.finished_game = None
         for built in range(1, cards() + 1):
             left = 50000 - 5000 * built - state.chance.below(3000)
             game.turn.built(left)
@@ -47,4 +48,5 @@ def play_out(state, cards):
             game.turn.settle_bonus(True)
             state.save()
         accept(game)
-        state.save()
+        if state.journal.has_room_beside(state.turns_left) or not state.playing:
+            state.save()

@@ -16,7 +16,7 @@ NAMES = 'MNB_SECONDS = "30,40,50"\nMNB_PLAYERS = "Peggy,Ben,Chloé"\n'
 CROWD = (
     'MNB_SECONDS = "9,9,9"\nMNB_PLAYERS = "Wilhelmina,Ben,Christopher,Оля,Nguyễn,Şule,Gus,Łucja"\n'
 )
-STILLS = ("roll", *SCENES)  # these are caught while they move
+STILLS = ("roll", "stop", *SCENES)  # these are caught while they move
 OTHER_DECKS = {
     "deck/broken.bin": b"MNBD",
     "deck/figures.bin": (ROOT / "deck/figures.bin").read_bytes(),
@@ -37,14 +37,17 @@ def tour(board, extra="", watch=lambda player: None, files=None, check=lambda pl
         (_bonus, NAMES, packed(extreme("ten"), picture(count=2))),
         (_bars, NAMES, (ROOT / "deck/classic.bin").read_bytes()),
         (_figure, NAMES, (ROOT / "deck/figures.bin").read_bytes()),
-        (_quick, "", ORIGINAL),
+        (_quick, "", (ROOT / "deck/figures.bin").read_bytes()),
+        (_guest, 'MNB_PLAYERS = "Leo"\n', ORIGINAL),
         (_together, NAMES + "MNB_ROUNDS = 1\n", packed(picture(3, 30))),
         (_shadow, NAMES, (ROOT / "deck/figures.bin").read_bytes()),
         (_practice, NAMES, (ROOT / "deck/figures.bin").read_bytes()),
+        (_album, NAMES, None),
+        (_stop, 'MNB_SECONDS = "2,2,2"\nMNB_BRIGHTNESS = 0\n', ORIGINAL),
         (_crowd, CROWD, packed(picture(3, 30))),
         (_trouble, "MNB_SECONDS = 30\n", ORIGINAL[:500]),
     ):
-        more = OTHER_DECKS if visit is _menus else {}
+        more = OTHER_DECKS if visit in (_menus, _figure) else {}
         player = Player(board, settings + extra, deck, files=more | (files or {}))
         player.box.shortest_sleep_ms = 20
         try:
@@ -102,7 +105,7 @@ def _menus(player):
         player.wait(2700)
         yield page
         player.tap()
-    for item in "language", "brightness":
+    for item in "language", "brightness", "hold_time":
         player.choose(item)
         yield from _each(player, item)
         player.choose("back")
@@ -130,7 +133,10 @@ def _menus(player):
     player.tap()
     player.choose("peggy")
     yield from _each(player, "person")
-    player.choose("child")
+    player.choose("time", "time_even")
+    player.move_to("gifts_7")
+    yield from _each(player, "choose_gifts")
+    player.choose("back", "child_yes")
     for item in "level", "time", "colour", "remove":
         player.choose(item)
         yield from _each(player, item)
@@ -150,17 +156,22 @@ def _menus(player):
 
 def _people(player):
     player.hold()
-    player.choose("players_&", "who_plays", "new_person")
+    player.choose("players_&", "player_1", "name")
     yield "name"
     player.choose("animal")
     yield from _each(player, "animal")
-    player.choose("animal_3", "new_person", "spell")
+    player.choose("animal_3", "back", "who_plays", "spell")
     player.spell("Zoë", done=False)
     yield "spell"
-    player.choose("done")
+    player.choose("done", "spell")
+    player.spell("Zoë")
+    yield "name_is_taken"
+    player.choose("cancel")
     yield from _each(player, "who_plays")
     player.choose("change_person")
-    player.choose("back", "back", "new_game")
+    player.choose("back", "new_game")
+    yield "how_old"
+    player.choose("child", "grown_up")
     yield "animal_turn"
 
 
@@ -224,9 +235,10 @@ def _bars(player):
 
 def _figure(player):
     player.start_turn()
-    while player["card"] != "6":
-        player.build(1)
+    player.build(2)
     yield "figure"
+    player.end_turn()
+    yield "new_figures"
 
 
 def _five(player, name="five"):
@@ -258,6 +270,13 @@ def _bonus(player):
     yield "bonus"
 
 
+def _stop(player):
+    player.start_turn()
+    player.build(1)
+    player.wait(1700)
+    yield "stop"
+
+
 def _crowd(player):
     player.hold()
     player.choose("players_&", "rounds", "2_rounds", "back")
@@ -279,6 +298,15 @@ def _crowd(player):
     yield "crowd_awards"
     player.cut()
     yield "last_game"
+    player.hold()
+    player.choose("quick_setup", "new_person")
+    yield "table_is_full"
+    player.choose("new_group", "8_players", *["child"] * 8, "new_game")
+    player.play_turn(1, early=True)
+    player.cut()
+    player.hold()
+    player.choose("quick_setup", "new_group", "5_players", *["child"] * 5)
+    yield "crowded_out"
 
 
 def _quick(player):
@@ -288,16 +316,26 @@ def _quick(player):
     player.choose("4_players")
     yield from _each(player, "quick_age")
     player.choose("small_child", "child", "grown_up", "grown_up")
-    yield from _each(player, "lineup")
-    player.choose("player_2")
-    yield "swap"
-    player.choose("back", "new_game")
+    player.choose("new_game")
     yield "small_childs_turn"
     player.tap()
     yield "gift"
     player.tap(after=250)
     player.end_turn()
     yield "next_time"
+    player.tap()
+    for cards in 5, 0, 1:
+        player.play_turn(cards, early=True)
+    player.hold()
+    player.choose("finish_game", "now")
+    player.until("awards")
+    yield "family_awards"
+    player.tap()
+    yield "outgrown"
+
+
+def _guest(player):
+    yield "with_a_guest"
 
 
 def _together(player):
@@ -315,7 +353,7 @@ def _together(player):
         if cards == 2:
             player.until("awards")
             yield "awards"
-        player.tap()
+        player.rematch()
 
 
 def _shadow(player):
@@ -332,13 +370,54 @@ def _practice(player):
     player.choose("games", "practice")
     yield "who_practises"
     player.choose("ben")
-    player.tap()
     yield "practice"
     player.hold()
     player.tap()
     yield "show_me"
     player.hold()
     yield "practice_menu"
+
+
+def _album(player):
+    player.hold()
+    player.choose("album", "ben")
+    player.hold()
+    player.hold()
+    for _ in range(7):
+        player.tap(after=500)
+        player.tap(after=500)
+    player.tap(after=500)
+    yield "full_page"
+    for _ in range(2):
+        player.tap(after=500)
+        player.tap(after=500)
+    yield "sticker"
+    player.hold()
+    yield "album_menu"
+    player.choose("album")
+    player.hold()
+    while player["figure"] != "9":
+        player.tap()
+    player.hold()
+    yield "for_a_star"
+    player.tap()
+    player.hold(after=500)
+    player.choose("album")
+    yield "album"
+    for _ in range(6):
+        player.tap()
+    player.hold()
+    yield "last_page"
+    while player["figure"] != "back":
+        player.tap()
+    player.hold()
+    player.tap()
+    yield "album_way_out"
+    player.hold()
+    yield "latest_figure"
+    player.hold()
+    player.choose("album")
+    yield "whose_album"
 
 
 def _trouble(player):

@@ -9,14 +9,24 @@ from threading import Thread
 
 import pytest
 
-from mnb.install.downloads import kept_file
+from mnb.install.downloads import BOARD_IDS
 
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
-UF2 = Path(os.environ.get("CIRCUITPYTHON_UF2") or kept_file("pico"))
+UF2 = Path(os.environ.get("CIRCUITPYTHON_UF2", ""))
 needs_uf2 = pytest.mark.skipif(
     not UF2.is_file(),
-    reason="no CircuitPython: set CIRCUITPYTHON_UF2, or run mnb install --uf2 pico -o BOX.uf2 once",
+    reason="no CircuitPython: set CIRCUITPYTHON_UF2 to a Pico's",
 )
+
+
+def image_of(board):
+    """One that lies beside the Pico's, under its name from circuitpython.org."""
+    found = sorted(UF2.parent.glob(f"adafruit-circuitpython-{BOARD_IDS[board]}-*.uf2"))
+    return (
+        found[-1]
+        if found and UF2.is_file()
+        else pytest.skip(f"no {board} beside CIRCUITPYTHON_UF2")
+    )
 
 
 def circuitpython(name="Raspberry Pi Pico", family=RP2040, version="10.2.1"):

@@ -54,15 +54,17 @@ def test_spelling_takes_about_four_presses_a_letter(switch_on):
 
 def test_people_are_added_ordered_renamed_and_removed(switch_on):
     player = switch_on()
-    menu(player, "players_&", "who_plays", "new_person", "animal", "animal_2")
-    player.choose("new_person", "spell")
+    menu(
+        player, "players_&", "player_1", "name", "animal", "animal_4", "back", "who_plays", "spell"
+    )
     player.spell("Zoë")
-    player.choose("new_person", "animal", "animal_1", "back", "back")
-    assert seats(player) == ["animal_2_normal", "zoë_normal", "animal_1_normal"]
-    menu(player, "players_&", "zoë", "child", "back", "who_plays", "pick_again", "zoë", "animal_2")
+    player.choose("new_person", "back", "back")
+    assert seats(player) == ["animal_4_normal", "zoë_normal", "animal_1_normal"]
+    menu(player, "players_&", "zoë", "time", "child_yes", "back")
+    player.choose("who_plays", "animal_1", "animal_4", "animal_4")
     player.cut()
-    assert seats(player) == ["zoë_child", "animal_2_normal"]
-    menu(player, "players_&", "animal_2", "name", "spell")
+    assert seats(player) == ["zoë_child", "animal_4_normal"]
+    menu(player, "players_&", "animal_4", "name", "spell")
     player.spell("Al")
     player.choose("back", "zoë", "remove", "remove", "back")
     assert seats(player) == ["al_normal", "player_2_normal"]
@@ -81,7 +83,7 @@ def test_the_box_holds_16_people_and_says_when_the_file_has_more(switch_on):
 
 def test_the_file_adds_people_without_undoing_changes_on_the_box(switch_on):
     player = switch_on(settings=THREE)
-    menu(player, "players_&", "ana", "name", "animal", "animal_1", "child", "back")
+    menu(player, "players_&", "ana", "name", "animal", "animal_1", "time", "child_yes", "back")
     player.choose("ben", "remove", "remove")
     player.cut()
     assert seats(player) == ["animal_1_child", "cara_normal"]
@@ -99,10 +101,10 @@ def test_wins_and_records_follow_the_person(switch_on):
     for _ in range(2):
         for cards in 1, 2, 0:
             player.play_turn(cards)
-        player.tap()
+        player.rematch()
     assert [(p.wins, p.wins_tonight) for p in player.saved().people] == [(0, 0), (2, 2), (0, 0)]
     menu(player, "end_game", "end_game")
-    menu(player, "players_&", "game", "solo", "who_plays", "pick_again", "cara", "back", "new_game")
+    menu(player, "players_&", "game", "solo", "who_plays", "ana", "ben", "back", "new_game")
     player.play_turn(3)
     player.cut()
     player.tap()  # another evening
@@ -139,7 +141,7 @@ def test_a_whole_evening(switch_on):
     player.tap()
     assert player.line == "screen=winner player=3 scores=2,2,3,2"
     assert [person.wins for person in player.saved().people] == [0, 0, 1, 0]
-    player.tap(after=1500)
+    player.rematch()
     for cards in 3, 3, 3, 2:
         play(cards)
     assert sorted(seen) == sorted(set(seen)) and len(seen) == 29
@@ -164,7 +166,7 @@ def test_a_skip_and_an_early_finish_can_be_taken_back(switch_on):
 def test_child_and_level_can_change_during_a_game(switch_on):
     player = switch_on(deck=packed(picture(1, 9), picture(3, 9)))
     player.tap()
-    menu(player, "players", "player_1", "child", "level", "expert", "back", "back")
+    menu(player, "players", "player_1", "time", "child_yes", "level", "expert", "back", "back")
     assert player.play_turn(2) == 3 and player.scores == [6, 0]
 
 
@@ -179,18 +181,18 @@ def test_a_press_of_800_ms_pauses_and_scores_nothing(switch_on):
 
 def test_the_fastest_card_is_the_quickest_that_still_counts(switch_on):
     player = switch_on(settings='MNB_SECONDS = "9,9,9"', deck=ONES)
-    for waits in (2000, 1200), (900,):
+    for waits in (3000, 2600), (600, 2400, 2200):
         player.start_turn()
         for ms in waits:
             player.tap(after=ms)
         player.time_up()
         player.tap()
     now = player.saved().game.now
-    assert (now.fastest_player, now.fastest_tenths) in ((1, 9), (1, 10))
+    assert (now.fastest_player, now.fastest_tenths) in ((1, 22), (1, 23))
     menu(player, "correct_last_turn", "strike")
     player.tap()
     now = player.saved().game.now
-    assert (now.fastest_player, now.fastest_tenths) in ((0, 12), (0, 13))
+    assert (now.fastest_player, now.fastest_tenths) in ((1, 24), (1, 25))
 
 
 def test_a_deck_with_nothing_to_deal_says_so_before_the_game(switch_on):
@@ -344,7 +346,7 @@ def test_a_menu_always_fills_its_page(switch_on, labelled, board):
     assert "Dan" in "".join(words).partition("plays?")[2]
     player.choose("back", "ben")
     player.move_to("back")
-    player.choose("child")
+    player.choose("time", "back")
     for item in "remove", "back":
         player.move_to("remove")
         words.clear()

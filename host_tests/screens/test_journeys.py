@@ -57,7 +57,7 @@ def test_a_whole_game_on_each_board(switch_on, board):
         "wio_terminal",
     )
     assert any(map(any, player.box.circuit.ring)) != has_no_pixels
-    player.tap()
+    player.rematch()
     assert player.line == "screen=turn player=1 round=1 scores=0,0"
 
 

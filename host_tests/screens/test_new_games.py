@@ -22,14 +22,14 @@ def test_together_survives_a_cut_and_a_rematch_asks_for_one_more(switch_on):
     assert player.line == "screen=turn player=2 round=1 scores=5,0 goal=7"
     player.play_turn(3, early=True)
     assert player.line.endswith("scores=5,3 goal=7 won=1")
-    player.tap()
+    player.rematch()
     player.cut()
     player.tap()
     assert player["goal"] == "9"
     for _ in range(2):
         player.play_turn(4, early=True)
     assert player.line.endswith("scores=4,4 goal=9 won=0")
-    player.tap()
+    player.rematch()
     assert player["goal"] == "7"  # the usual one, for their paces
 
 

@@ -13,44 +13,26 @@ HARD = packed(picture(2, 5, ".P. PPP .P.", tilted=True))
 FAMILY = ("small_child", "child", "grown_up", "grown_up")
 
 
-def quick_start(player, ages):
-    player.hold()
-    assert player["item"] == "quick_setup"
-    player.choose("quick_setup", f"{len(ages)}_players", *ages)
-    player.start_game()
-
-
 def traits(player):
-    return [(seat.child, seat.level, seat.time) for seat in player.saved().game.seats]
+    return [(seat.level, seat.time, seat.gifts) for seat in player.saved().game.seats]
 
 
 @pytest.mark.parametrize("ages", [FAMILY, ("small_child", "grown_up", "grown_up", "grown_up")])
 def test_four_with_a_small_child_take_at_most_16_presses(switch_on, ages):
     player = switch_on(settings="")
-    quick_start(player, ages)
+    player.quick_start(*ages)
     assert player.line == "screen=turn player=1 round=1 scores=0,0,0,0" and player.presses <= 16
-    assert traits(player)[0] == (True, 3, 3) and traits(player)[3] == (False, 1, 0)
+    assert traits(player)[0] == (3, 3, 7) and traits(player)[3] == (1, 0, 0)
     people = player.saved().people
     assert len({p.animal for p in people} - {0}) == len({p.colour for p in people}) == 4
     player.tap()
-    assert player.line == "screen=ready player=1 round=1 position=3 seconds=69 times=2"
+    assert player.line == "screen=ready player=1 round=1 position=3 seconds=70 times=2 gifts=7"
 
 
 def test_three_players_one_a_child_take_at_most_14_presses(switch_on):
     player = switch_on(settings="")
-    quick_start(player, FAMILY[1:])
-    assert player.presses <= 14 and traits(player) == [(True, 1, 3)] + [(False, 1, 0)] * 2
-
-
-def test_every_evening_the_same_people_come_back_and_no_strangers(switch_on):
-    player, tables = switch_on(settings='MNB_PLAYERS = "Ana,Ben"'), []
-    for ages in FAMILY, FAMILY[1:3], FAMILY, FAMILY[:1], FAMILY, FAMILY:
-        quick_start(player, ages)
-        state = player.saved()
-        tables.append([state.people.index(seat.person) for seat in state.game.seats])
-        player.cut()
-    assert tables[0] == tables[2] == tables[4] == tables[5] and tables[3] == tables[0][:1]
-    assert len(state.people) == 4 and {"Ana", "Ben"} <= {p.name for p in state.people}
+    player.quick_start(*FAMILY[1:])
+    assert player.presses <= 14 and traits(player) == [(1, 3, 2)] + [(1, 0, 0)] * 2
 
 
 def test_going_back_undoes_one_answer(switch_on):
@@ -63,7 +45,7 @@ def test_going_back_undoes_one_answer(switch_on):
 def test_a_deck_without_first_steps_says_so_and_offers_one_that_has(switch_on):
     easy = {"deck/easy.bin": (ROOT / "deck/first-steps.bin").read_bytes()}
     player = switch_on(deck=HARD, files=easy)
-    quick_start(player, FAMILY)
+    player.quick_start(*FAMILY)
     assert player.line == "screen=error cause=deck_empty" and player.saved().game is None
     player.tap()
     assert player["item"] == "deck_easy"

@@ -1,10 +1,12 @@
 """The journal on a model of each port's flash, with the power cut at every byte."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from decks import ORIGINAL, SAMPLES, SHIPPED, packed, picture
+from makenbreak.game.between_turns import join
+from makenbreak.game.scoring import accept
 from makenbreak.game.seating import add_person
 from makenbreak.storage.journal import BANK, Journal
 from makenbreak.storage.journal_reader import read_journal
@@ -108,6 +110,7 @@ def test_samd51_can_lose_a_save_but_never_mixes_two(states, rooms):
 
 @few
 @given(STATES)
+@example([b"w\xbb\xc8\xb3\xf1\xd6", b"\xa6=", b"\0"])  # a checksum that ends as a record begins
 def test_saving_goes_on_after_a_torn_record_with_no_erase(states):
     flash = rp2040()
     write_journal(journal(flash), [states[0]])
@@ -124,9 +127,7 @@ def whole(memory):
     """All that a family would miss."""
     game = memory.game
     people = [vars(person) for person in memory.people]
-    return repr(
-        (people, memory.preferences.sound, game and (vars(game.now), game.turn.cards, game.phase))
-    )
+    return people, memory.preferences.sound, game and (vars(game.now), game.turn.cards, game.phase)
 
 
 def crowded(flash, players):
@@ -181,7 +182,7 @@ def test_migrating_from_version_1_loses_nothing_at_any_byte(drive, port, board):
     assert flash.erases == (port is nrf52840)
 
 
-@pytest.mark.parametrize(("version", "scores"), [(2, [4, 5, 1, 0]), (3, [2, 6, 0])])
+@pytest.mark.parametrize(("version", "scores"), [(2, [4, 5, 1, 0]), (3, [2, 6, 0]), (4, [4, 6])])
 @pytest.mark.parametrize(("port", "board"), [(rp2040, "pico"), (nrf52840, "clue")])
 def test_migrating_from_later_versions_loses_nothing_at_any_byte(
     drive, port, board, version, scores
@@ -191,6 +192,8 @@ def test_migrating_from_later_versions_loses_nothing_at_any_byte(
         flash, slice(None), (SAMPLES / f"save-v{version}-{board}.bin").read_bytes()
     )
     memory = Kept(flash)
+    if memory.game.phase:  # a board that saves once a turn
+        accept(memory.game)
     assert memory.game.now.scores == scores
     assert cuts_lose_only_in_a_rewrite(flash, memory, [], memory.save) == set()
     assert flash.erases == (port is nrf52840)
@@ -213,26 +216,32 @@ def test_a_save_with_a_damaged_byte_is_never_read_as_something_else(data):
 def test_a_sound_record_that_is_no_state_is_a_new_box(drive, state):
     nvm = bytearray(b"\xff" * BANK)
     write_journal(journal(nvm), [state])
-    assert nvm[:5] == b"MNBS\4"
+    assert nvm[:5] == b"MNBS\5"
     memory = Kept(nvm)
     assert memory.game is None and len(memory.setup.players) == 2
     memory.new_game()
     assert memory.playing
 
 
-def test_the_largest_state_fits_a_bank(drive):
-    (drive / "deck/deck.bin").write_bytes(packed(picture(count=2048)))
+@pytest.mark.parametrize(("cards", "keeps_its_own"), [(400, True), (2048, False)])
+def test_the_largest_state_fits_a_bank_as_seen_cards_give_way(drive, cards, keeps_its_own):
+    (drive / "deck/deck.bin").write_bytes(packed(picture(count=cards)))
     memory = crowded(flash := rp2040(watched=False), 8)
     for person in memory.people:
-        person.name = "ễ" * 20
+        person.name, person.figures, person.stars = "ễ" * 20, 2**128 - 1, 2**128 - 1
     memory.new_game()
-    memory.shelf.pile.seen[:] = b"\x66" * 1024
+    for person in memory.people[8:]:
+        join(memory.game, person)
+    memory.shelf.pile.seen[:] = b"\x66" * (cards // 2)
+    memory.shelf.other_piles = b"1234\x20\x03" + b"\x77" * 800
     memory.game.start_turn()
     while memory.game.turn.open_card is not None:
         memory.game.turn.built()
         memory.game.turn.deal()
     memory.save()
-    assert len(Kept(flash, with_settings=False).game.turn.cards) == 250
+    again = Kept(flash, with_settings=False)
+    assert (len(again.game.turn.cards), again.people[15].stars) == (250, 2**128 - 1)
+    assert (any(again.shelf.pile.seen), again.shelf.other_piles) == (keeps_its_own, b"")
 
 
 def erases_in_games(flash, memory, games):
@@ -247,14 +256,11 @@ def erases_in_games(flash, memory, games):
     return at_starts, flash.erases - at_starts
 
 
-@pytest.mark.usually(players=[4])
-@pytest.mark.parametrize(
-    ("players", "erases", "later"),
-    [(2, 100, 2), (3, 100, 2), (4, 200, 2), (6, 200, 4), (8, 200, 200)],
-)
-def test_the_wear_on_a_pico_that_the_manual_states(drive, players, erases, later):
+@pytest.mark.usually(players=[8])
+@pytest.mark.parametrize(("players", "erases"), [(2, 100), (3, 110), (4, 200), (6, 202), (8, 202)])
+def test_the_wear_on_a_pico_that_the_manual_states(drive, players, erases):
     memory = Kept(flash := rp2040(watched=False), ["Abcdef"] * players)
     while person := add_person(memory.people, 0):
         person.name = "Ghijkl"
     at_starts, in_play = erases_in_games(flash, memory, 200)
-    assert at_starts <= erases and in_play <= later
+    assert at_starts + in_play <= erases and in_play <= 2

@@ -4,13 +4,20 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from decks import ROOT
+from decks import ROOT, packed, picture
+from folders import put
+from makenbreak.game.aims import next_goal
+from makenbreak.game.gifts import allowance
 from makenbreak.game.modes import MODES
 from makenbreak.game.people import Person, Seat
-from makenbreak.game.rules import Standing
+from makenbreak.game.rules import COLUMNS, Standing
+from makenbreak.game.scoring import accept
+from makenbreak.storage.decks import next_deck
+from makenbreak.storage.starting import start_game
 from saves import Kept
 
 COUNTS = st.integers(0, 0xFFFF)
+TOTALS = st.integers(0, 0xFFFFFF)
 PEOPLE = st.fixed_dictionaries(
     {
         "name": st.text(st.characters(codec="utf-8", exclude_characters="\n"), max_size=20),
@@ -21,10 +28,12 @@ PEOPLE = st.fixed_dictionaries(
         "child": st.booleans(),
         "level": st.integers(0, 3),
         "time": st.integers(0, 3),
+        "gifts": st.integers(0, 12),
     }
     | dict.fromkeys(("record", "wins", "wins_tonight", "origin"), COUNTS)
-    | dict.fromkeys(("recent_points", "recent_seconds", "gift"), COUNTS)
-    | dict.fromkeys(("best", "last", "team_record"), COUNTS)
+    | dict.fromkeys(("best", "pace"), COUNTS)
+    | {"team_record": TOTALS, "latest": st.integers(0, 128)}
+    | dict.fromkeys(("figures", "stars"), st.integers(0, 2**128 - 1))
 )
 NOT_SAVED = {"_pile", "deck", "dealer", "opened_at"}
 
@@ -39,7 +48,16 @@ def plain(thing):
 
 
 def everything(state):
-    return plain([state.people, state.setup, state.preferences, state.game, state.shelf.pile.seen])
+    return plain(
+        [
+            state.people,
+            state.setup,
+            state.preferences,
+            state.game,
+            state.finished_game,
+            state.shelf.pile.seen,
+        ]
+    )
 
 
 def made(kind, values, *arguments):
@@ -51,12 +69,13 @@ def made(kind, values, *arguments):
 
 def standings(seats):
     player, scores = st.integers(0, seats - 1), st.lists(COUNTS, min_size=seats, max_size=seats)
-    fields = dict.fromkeys(("scores", "tie_scores", "even_scores"), scores) | {
+    fields = dict.fromkeys(COLUMNS, scores) | {
         "round": st.integers(1, 4095),
         "player": player,
         "fastest_player": player,
         "fastest_tenths": COUNTS,
-        "goal_so_far": COUNTS,
+        "goal_so_far": TOTALS,
+        "gave_up": st.sets(player).map(sorted),
         "contenders": st.sets(player, min_size=1).map(sorted),
     }
     return st.fixed_dictionaries(fields).map(lambda values: made(Standing, values, 0))
@@ -66,22 +85,24 @@ def fill_game(game, people, draw):
     game.seats = []
     for person in draw(st.lists(st.sampled_from(people), min_size=1, unique_by=id)):
         traits = draw(PEOPLE)
-        values = {name: traits[name] for name in ("child", "level", "time")}
+        values = {
+            name: traits[name] for name in ("child", "level", "time", "gifts", "pace", "best")
+        }
         values |= {"person": person, "present": draw(st.booleans())}
-        for name in "share", "best_turn", "hardest", "best_before", "last_before":
-            values[name] = draw(COUNTS)
+        values["share"] = draw(COUNTS)
         game.seats.append(made(Seat, values, person))
-    for name in "rounds", "last_round", "record", "roll_seed", "run_seed":
+    for name in "record", "roll_seed", "run_seed":
         setattr(game, name, draw(COUNTS))
+    game.rounds, game.last_round = draw(st.permutations([1, 9]))
     game.phase, game.goal_extra = draw(st.integers(0, 2)), draw(st.integers(-999, 999))
     game.now = draw(standings(len(game.seats)))
     game.before = draw(st.none() | standings(len(game.seats)))
     turn = game.turn
-    game.unlearnt = [draw(COUNTS) for _ in game.unlearnt]
     turn.seconds, turn.times = draw(st.integers(0, 3600)), draw(st.integers(1, 3))
+    turn.ms_left, turn.news = draw(TOTALS), draw(st.lists(TOTALS, max_size=9))
     turn.cards = draw(st.lists(st.integers(0, 399), max_size=20))
     turn.marks = [draw(st.integers(0, 3)) for _ in turn.cards]
-    turn.fastest_place, turn.fastest_tenths = draw(COUNTS), draw(COUNTS)
+    turn.was_ended, turn.quickest = draw(st.booleans()), draw(st.lists(TOTALS, max_size=8))
 
 
 @pytest.mark.usually(size=[4096])
@@ -101,12 +122,45 @@ def test_any_state_survives_saving_and_loading(monkeypatch, size, data):
         state.setup.rounds, chosen = draw(st.integers(0, 9)), state.preferences
         chosen.sound, chosen.pace = draw(st.integers(0, 2)), draw(st.integers(0, 2))
         chosen.brightness, chosen.language = draw(st.integers(0, 100)), draw(st.text("deu"))
+        chosen.hold_tenths, chosen.hold_tenths_in_file = draw(st.permutations([3, 30]))
         chosen.fingerprints = [draw(COUNTS) for _ in chosen.fingerprints]
         chosen.refused_names = sorted(draw(st.sets(st.integers(0, 7))))
         state.shelf.pile.seen[:] = draw(st.binary(min_size=200, max_size=200))
-        state.game = None
-        if draw(st.booleans()):
+        state.game = state.finished_game = None
+        for _ in range(draw(st.integers(0, 2))):
+            earlier = state.game
             state.new_game()
+            state.finished_game = earlier
             fill_game(state.game, state.people, draw)
         state.save()
         assert everything(Kept(nvm, with_settings=False)) == everything(state)
+
+
+@pytest.mark.usually(mode=["together"], time=[2])
+@pytest.mark.parametrize("time", [2, 3], ids=["double", "even"])
+@pytest.mark.parametrize("mode", [mode.name for mode in MODES if mode.keeps_score])
+def test_every_field_holds_a_game_at_the_limits_of_the_settings(tmp_path, monkeypatch, mode, time):
+    """Eight players, nine rounds, the longest time, and all the cards that a turn can have."""
+    monkeypatch.chdir(tmp_path)
+    put(tmp_path, {"deck/deck.bin": packed(picture(3, 300))})
+    state = Kept(nvm := bytearray(b"\xff" * 8192), "ABCDEFGH")
+    state.seconds, state.preferences.pace = [600] * 3, 0
+    state.setup.mode, state.setup.rounds = next(m for m in MODES if m.name == mode), 9
+    for person in state.people[1:]:
+        person.time, person.gifts = time, 12 * (time == 3)
+    state.new_game()
+    while state.playing:
+        game = state.game
+        seconds, times = allowance(game, game.builder, state.timer, game.position())
+        game.start_turn(1000 * seconds, times)
+        builds = not game.tie_break or game.now.player == game.now.contenders[0]
+        while builds and game.turn.open_card is not None:
+            game.turn.built(100)
+            game.turn.deal(100)
+        game.end_turn()
+        accept(game)
+        state.save()
+    assert everything(Kept(nvm, with_settings=False)) == everything(state)
+    start_game(state, *next_deck(state), next_goal(game))
+    state.save()
+    assert Kept(nvm).game.goal == next_goal(game)

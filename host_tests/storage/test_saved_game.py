@@ -79,8 +79,6 @@ def test_nothing_is_written_during_a_countdown_and_no_file_is_made(switch_on):
     player.start_turn()
     saved = bytes(player.box.nvm)
     player.build(2)
-    player.hold()
-    player.choose("take_back")
     assert player.box.nvm == saved
     player.time_up()
     assert player.box.nvm != saved
@@ -201,7 +199,9 @@ def test_a_version_4_save_opens(switch_on, board):
         player.tap(after=1500)
     assert player.line == "screen=turn player=1 round=2 scores=4,6 goal=40"
     player.tap()
-    assert player.line == "screen=ready player=1 round=2 position=3 seconds=84 times=2"
+    # The CLUE had not yet learnt from the grown-up's turn.
+    given = {"pico": "seconds=80 times=2 gifts=8", "clue": "seconds=70 times=2 gifts=7"}[board]
+    assert player.line == "screen=ready player=1 round=2 position=3 " + given
 
 
 def test_somebody_who_left_is_still_away_after_a_cut_and_is_in_the_final_scores(
@@ -233,3 +233,60 @@ def test_a_game_goes_on_with_the_deck_that_replaced_its_own(switch_on, cards, re
     assert player.line == "screen=home players=2 mode=classic resume=1 round=1 scores=2,0"
     player.tap()
     assert (player.screen, player["player"]) == (resumes_at, "2")
+
+
+@pytest.mark.parametrize(("board", "is_kept"), [("pico", True), ("clue", False)])
+def test_a_pause_is_saved_where_that_costs_no_erase(switch_on, board, is_kept):
+    player = switch_on(board, 'MNB_SECONDS = "20,20,20"', ONES)
+    player.start_turn()
+    cards = [*player.build(2), int(player["card"])]
+    player.hold(after=8000)
+    player.cut()
+    player.tap()
+    assert player.screen == ("pause" if is_kept else "turn")
+    if is_kept:
+        player.hold()
+        began = player.box.now
+        cards += player.build(4)[1:]
+        player.until("result")
+        assert player.box.now - began == pytest.approx(10_000, abs=300)
+        assert (player["cards"], len(set(cards))) == ("6", 6)
+
+
+def test_a_paused_bonus_goes_on_after_a_cut(switch_on):
+    player = switch_on(deck=packed(extreme("ten"), picture()))
+    player.start_turn()
+    player.build(1)
+    player.tap(after=1500)
+    player.hold()
+    player.cut()
+    player.tap()
+    player.choose("resume")
+    player.tap(after=600)
+    assert player.line == "screen=result player=1 round=1 cards=2 points=6"
+
+
+def test_a_game_comes_back_with_a_corrected_edition_of_its_missing_deck(switch_on):
+    player = switch_on(deck=ONES, files={"deck/mine.bin": packed(picture(2, 9))})
+    player.hold()
+    player.choose("deck", "deck_mine", "new_game")
+    player.play_turn(2)
+    player.box.power_off()
+    (player.box.drive / "deck/mine.bin").unlink()
+    for notices in 2, 0:
+        player.cut()
+        for _ in range(notices):
+            player.tap()
+        assert player.line == "screen=home players=2 mode=classic"
+    (player.box.drive / "deck/mine.bin").write_bytes(packed(picture(2, 10)))
+    player.cut()
+    assert (player["resume"], player.scores) == ("1", [4, 0])
+
+
+@pytest.mark.parametrize("board", ["pico", "clue"])
+def test_a_version_5_save_opens(switch_on, board):
+    player = switch_on(board, "", nvm=bytearray((SAMPLES / f"save-v5-{board}.bin").read_bytes()))
+    state = player.saved()
+    mia = state.people[0]
+    assert (mia.name, mia.gifts, mia.wins, mia.figures & 3, mia.stars) == ("Mia", 4, 1, 3, 1)
+    assert player["resume"] == "1" and state.finished_game.phase == 2

@@ -38,9 +38,9 @@ def erased(player):
 
 def name_a_family(player):
     player.hold()
-    player.choose("sound_on", "players_&", "who_plays", "new_person", "spell")
+    player.choose("sound_on", "players_&", "who_plays", "spell")
     player.spell("Zoë")
-    player.choose("new_person", "animal", "animal_3", "back", "back")
+    player.choose("back", "player_2", "name", "animal", "animal_4", "back", "back")
 
 
 @pytest.mark.parametrize("board", ["pico", "pybadge"])
@@ -52,19 +52,37 @@ def test_the_family_comes_back_without_a_word_after_a_cut_in_an_erase(switch_on,
         assert player.line == "screen=home players=2 mode=classic"
         player.play_turn(1)
         state = player.saved()
-        assert [(p.name, p.animal) for p in state.setup.seats] == [("Zoë", 1), ("", 3)]
+        assert [(p.name, p.animal) for p in state.setup.seats] == [("Zoë", 0), ("", 4)]
         assert state.preferences.sound == 0
 
 
-def test_the_copy_keeps_its_size_and_games_and_restarts_leave_it_alone(switch_on):
-    player = switch_on(settings=FOUR + "\nMNB_ROUNDS = 1", deck=ONES)
+def test_the_copy_keeps_its_size_follows_each_finished_game_and_no_turn_or_restart(switch_on):
+    player, writes = switch_on(settings=FOUR + "\nMNB_ROUNDS = 1", deck=ONES), []
     for cards in 1, 0, 0, 0:
         player.play_turn(cards, early=True)
+        writes.append(player.box.drive_writes)
     player.cut()
-    player.play_turn(1, early=True)
+    player.watch()
+    assert [*writes, player.box.drive_writes] == [1, 1, 1, 2, 2]
     data = (player.box.drive / spare.FILE).read_bytes()
-    assert player.box.drive_writes == 1 and len(data) == spare.FILE_SIZE
-    assert not any(data[: spare.PADDING] + data[-spare.PADDING :])
+    assert len(data) == spare.FILE_SIZE and not any(data[: spare.PADDING] + data[-spare.PADDING :])
+    erased(player)
+    assert [(p.wins, p.best) for p in player.saved().people[:2]] == [(1, 1), (0, 0)]
+
+
+def test_a_stale_copy_is_refreshed_at_start_up_so_nobody_who_was_removed_comes_back(switch_on):
+    player = switch_on()
+    name_a_family(player)
+    player.box.computer_has_drive = True
+    player.hold()
+    player.choose("players_&", "zoë", "remove", "remove")
+    player.box.computer_has_drive = False
+    nvm = bytes(player.box.nvm)
+    player.cut()
+    player.watch()
+    assert player.box.nvm == nvm
+    erased(player)
+    assert not any(person.name for person in player.saved().people)
 
 
 def test_the_copy_waits_while_a_computer_has_the_drive(switch_on):
@@ -177,3 +195,25 @@ def test_the_last_save_stays_when_a_value_does_not_fit(switch_on):
     assert player["cause"] == "crash"
     player.tap(after=600)
     assert player.scores == [2, 0, 0, 0]
+
+
+@pytest.mark.parametrize("board", ["clue", "pybadge"])
+@pytest.mark.parametrize("then", [[], ["back", "game"], ["back", "zoë", "colour"]], ids=len)
+def test_people_are_saved_after_a_few_idle_seconds_in_any_menu(switch_on, board, then):
+    player = switch_on(board)
+    player.hold()
+    player.choose("players_&", "who_plays", "spell")
+    player.spell("Zoë")
+    player.choose("back", "player_2", "name", "animal", "animal_4", *then)
+    assert [p.name for p in player.saved().people] == ["", ""]
+    player.wait(5000)
+    assert [(p.name, p.animal) for p in player.saved().people] == [("", 4), ("Zoë", 0)]
+
+
+def test_a_drive_that_boot_py_has_made_writable_is_not_remounted(switch_on):
+    player = switch_on()
+    player.box.drive_is_readonly, player.box.remount = False, None
+    name_a_family(player)
+    erased(player)
+    assert player.saved().setup.seats[0].name == "Zoë"
+    assert not any("error" in line for line in player.box.lines)

@@ -44,8 +44,8 @@ class Watcher:
         canvas, text = modules["makenbreak.ui.canvas"].Canvas, modules["makenbreak.ui.text"]
         words = modules["makenbreak.lang"].Words
         send, fit, say = canvas.write, text.Typesetter.fit, words.__call__
-        screen = modules["makenbreak.screens"].Screen
-        paragraph = screen.paragraph
+        page = modules["makenbreak.ui.page"].Page
+        paragraph = page.paragraph
 
         def watched_send(canvas, x, y, width, height, pixels):
             if x < 0 or y < 0 or x + width > canvas.width or y + height > canvas.height:
@@ -62,10 +62,10 @@ class Watcher:
                 lost.add(f"cut: {given}")
             return fitted
 
-        def watched_paragraph(screen, given, top, bottom, *ink):
-            lines = screen.page.type.waiting
+        def watched_paragraph(page, given, top, bottom, *ink):
+            lines = page.type.waiting
             before = len(lines)
-            paragraph(screen, given, top, bottom, *ink)
+            paragraph(page, given, top, bottom, *ink)
             if " ".join(line[0] for line in lines[before:]).split() != given.split():
                 lost.add(f"too long: {given}")
 
@@ -76,7 +76,7 @@ class Watcher:
             return found
 
         canvas.write, words.__call__ = watched_send, watched_words
-        text.Typesetter.fit, screen.paragraph = watched_fit, watched_paragraph
+        text.Typesetter.fit, page.paragraph = watched_fit, watched_paragraph
 
 
 @pytest.mark.usually(board=["pybadge"], language=["en"])
@@ -119,13 +119,6 @@ def redraw(board, folder, shots):
         shots["the_blocks"].crop((0, 34, 320, 210)).resize((640, 352), 0).save(
             IMAGES / "blocks.png"
         )
-
-
-@pytest.mark.usually()
-def test_the_prepared_firmware_that_is_compiled_draws_the_same():
-    for name, shot in tour("pico", files=prepared_firmware()).items():
-        baseline = Image.open(BASELINES / "320x240" / f"{name}.png").convert("RGB")
-        assert not difference(baseline, shot).any(), name
 
 
 def test_the_comparison_forgives_shading_but_not_another_digit_or_colour():

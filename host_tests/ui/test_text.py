@@ -9,8 +9,7 @@ import numpy as np
 import pytest
 
 from decks import ROOT
-from makenbreak.ui.paragraph import wrap
-from mnb.install.fonts import ENTRY, FOLDER, font_files
+from mnb.install.fonts import ENTRY, FOLDER, OUR_LANGUAGES, font_files, known_letters
 
 FIRMWARE = ROOT / "lib" / "makenbreak"
 LETTERS = font_files()[FOLDER + "letters.txt"].decode()
@@ -36,6 +35,7 @@ def test_a_language_has_every_text_with_the_same_gaps_and_only_letters_that_we_h
     assert list(own) == list(english)
     assert [key for key in own if gaps(own[key]) != gaps(english[key])] == []
     assert set("".join(own.values())) <= set(LETTERS)
+    assert set("".join(own.values())) & set(known_letters()) <= set(OUR_LANGUAGES)
     assert max(len(text.encode()) for text in own.values()) < 400
     assert own["animals"].count(",") == english["animals"].count(",")
 
@@ -50,7 +50,7 @@ def test_every_notice_fits_the_smallest_screen(switch_on, monkeypatch, language,
     for key in keys[keys.index("no_display") :]:
         text = own[key].format("MNB_COLOUR_ORDER", "Wilhelmina", "U+674E")
         text += "\n" + own["fix_settings"] if keys.index(key) > keys.index("fix_settings") else ""
-        lines, font = wrap(page, text, page.bottom - page.top)
+        lines, font = page.type.wrap(text, page.normal, page.inner, page.bottom - page.top)
         assert len(lines) * (font.size * 5 // 4) <= page.bottom - page.top, key
 
 
@@ -104,6 +104,17 @@ def test_descenders_are_whole(switch_on):
     assert lowest_ink("Peggy") - lowest_ink("PEEL") >= 5
 
 
+def test_a_capital_with_an_accent_shows_in_a_small_screens_heading(switch_on):
+    def heading(name):
+        player = switch_on("pybadge", f'MNB_PLAYERS = "{name},B"')
+        player.tap()
+        player.tap()
+        assert player.screen == "ready"
+        return np.array(player.box.image())[4:16]
+
+    assert (heading("Émile") == heading("Emile")).all()
+
+
 def test_a_drive_without_the_fonts_plays_with_the_built_in_one(switch_on, labelled):
     player = switch_on(
         settings='MNB_LANGUAGE = "de"\nMNB_SECONDS = "2,2,2"\nMNB_PLAYERS = "Zoë,Al"'
@@ -140,7 +151,7 @@ def test_a_new_language_is_one_file_and_may_be_incomplete(switch_on, labelled):
 
 def test_no_letter_reaches_into_its_neighbours_place():
     for name, data in font_files().items():
-        entries = data[: ENTRY.size * len(LETTERS)] if name.endswith(".bin") else b""
+        entries = data[: ENTRY.unpack_from(data)[0]] if name.endswith(".bin") else b""
         for _, width, _, left, _, advance in ENTRY.iter_unpack(entries):
             assert 0 <= left <= advance - width
 

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.app.loop import Loop
 
-LIBRARIES = ("neopixel", "adafruit_ticks", "adafruit_display_text")
+LIBRARIES = ("neopixel", "adafruit_display_text")
 
 
 def main() -> None:

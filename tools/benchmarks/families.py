@@ -6,13 +6,15 @@ from contextlib import chdir
 from random import Random
 
 from makenbreak.cards.deck import ONE_HAND, PASS_LEFT, PICTURE, TEN, TILTED, Card
-from makenbreak.game.even import allowance, usual_seconds
+from makenbreak.game.aims import winners_of
+from makenbreak.game.gifts import allowance, usual_seconds
+from makenbreak.game.guests import give_age
 from makenbreak.game.modes import GOAL, LEFT, MODES, Mode
 from makenbreak.game.people import CHILD, GROWN_UP, SMALL_CHILD
 from makenbreak.game.pile import Chance
-from makenbreak.game.quick_setup import pick_by_age, take_seats
 from makenbreak.game.rules import BONUS_POSITION, Game
-from makenbreak.game.scoring import accept, winners_of
+from makenbreak.game.scoring import accept
+from makenbreak.game.seating import fill_seats
 from makenbreak.game.turn import WAITING
 from makenbreak.storage.decks import open_deck
 from makenbreak.storage.starting import start_game
@@ -24,7 +26,6 @@ from mnb.files import SHIPPED
 FAMILIES = (9, 4.5, 3), (12, 5, 3.5), (6, 3.5, 3), (7, 3, 3), (14, 6, 4.5)
 AGES = [SMALL_CHILD, CHILD, GROWN_UP, GROWN_UP]
 EFFORT = {PICTURE: 1, TILTED: 1.3, ONE_HAND: 1.1}  # and 0.6 for other extreme cards
-GAMES = 4
 TOGETHER = next(mode for mode in MODES if mode.aim == GOAL)
 
 
@@ -52,15 +53,17 @@ def play_turn(game: Game, timer: list[int], speeds: list[float], luck: Random) -
     accept(game)
 
 
-def evenings(family: tuple[float, ...], mode: Mode, count: int) -> list[Counter[int]]:
-    """For each game of an evening, how often each seat won it. Every evening has a new box."""
-    wins, speeds, luck = [Counter[int]() for _ in range(GAMES)], [*family, family[-1]], Random(1)
+def boxes(family: tuple[float, ...], mode: Mode, count: int, games: int) -> list[Counter[int]]:
+    """For each game on a new box, how often each seat won it."""
+    wins, speeds, luck = [Counter[int]() for _ in range(games)], [*family, family[-1]], Random(1)
     with chdir(SHIPPED):
         deck = open_deck("deck.bin")
     for _ in range(count):
         state = State(Chance(luck.getrandbits(32)), lambda: None)
-        state.setup.seats, state.setup.mode = pick_by_age([], [], AGES), mode
-        take_seats(state.people, state.setup.seats, AGES)
+        state.setup.mode = mode
+        fill_seats(state.people, state.setup, len(AGES))
+        for person, age in zip(state.people, AGES, strict=True):
+            give_age(person, age)
         for winners in wins:
             start_game(state, "deck.bin", deck)
             assert state.game
@@ -70,14 +73,17 @@ def evenings(family: tuple[float, ...], mode: Mode, count: int) -> list[Counter[
     return wins
 
 
+def shares(games: list[Counter[int]]) -> str:
+    wins = sum(games, Counter[int]())
+    return ", ".join(f"{100 * wins[seat] / wins.total():.0f}" for seat in range(len(AGES)))
+
+
 def main(count: int) -> None:
-    print("Seconds a block | Wins in games 2 to 4, % | Age 5 in game 1, % | Together, %")
+    print("Seconds a block | Wins in game 1, % | Games 2 to 4 | Games 5 to 10 | Together, 2 to 4")
     for family in FAMILIES:
-        first, *later = evenings(family, MODES[0], count)
-        wins = sum(later, Counter[int]())
-        shares = ", ".join(f"{100 * wins[seat] / wins.total():.0f}" for seat in range(len(AGES)))
-        team = sum(game[0] for game in evenings(family, TOGETHER, count)[1:]) / (GAMES - 1)
-        print(f"{family} | {shares} | {100 * first[0] / count:.0f} | {100 * team / count:.0f}")
+        wins, together = boxes(family, MODES[0], count, 10), boxes(family, TOGETHER, count, 4)[1:]
+        team = f"{100 * sum(game[0] for game in together) / (len(together) * count):.0f}"
+        print(family, shares(wins[:1]), shares(wins[1:4]), shares(wins[4:]), team, sep=" | ")
 
 
 if __name__ == "__main__":

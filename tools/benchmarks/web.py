@@ -26,7 +26,7 @@ AudioParam.prototype.setValueAtTime = function (hertz, at) {
   return set.call(this, hertz, at);
 };"""
 PATIENCE_MS = {"ready": 250, "build": 550} | dict.fromkeys(
-    ("result", "bonus_ready", "winner"), 1550
+    ("result", "bonus_ready", "winner", "awards"), 1550
 )
 
 
@@ -58,7 +58,7 @@ def tap(page: Page) -> float:
     """Gives the milliseconds from its end to the next screen."""
     page.wait_for_timeout(PATIENCE_MS.get(screen(page), 30))
     before = page.evaluate("seen.lineAt")
-    page.touchscreen.tap(200, 200)
+    page.locator("#button").tap()
     await_line(page, before)
     return float(page.evaluate("seen.lineAt - seen.upAt"))
 

@@ -14,6 +14,7 @@ from mnb.files import SHIPPED, Problem, printable, shipped_deck
 
 BOARDS = sorted(file.stem for file in (SHIPPED / "boards").glob("*.py"))
 OR_A_FILE = ", or a file of CircuitPython"
+EMULATED = "pico, pico_w, clue, gizmo, pybadge"
 DECK = "a source, a packed deck, or the name of one of ours, such as figures"
 STEPS = 'such as "tap wait:2000 hold:800 shot:NAME cut", in milliseconds'
 
@@ -73,11 +74,11 @@ def parser() -> ArgumentParser:
     _add_deck_commands(commands.add_parser("deck", help="make, check and print decks"))
 
     add = _command(
-        commands, "emulate", "mnb.emulator.commands:run_emulate", "run on an emulated Pico"
+        commands, "emulate", "mnb.emulator.commands:run_emulate", "run on an emulated board"
     )
-    add("--uf2", type=Path, required=True, metavar="F", help=f"pico, pico_w{OR_A_FILE}")
+    add("--uf2", type=Path, required=True, metavar="F", help=f"{EMULATED}{OR_A_FILE}")
     add("--source", action="store_true", help="run the firmware as source, not bytecode")
-    add("--benchmark", action="store_true", help="measure speed and memory")
+    add("--benchmark", action="store_true", help="measure a Pico's speed, or another's memory")
     _add_box_options(add)
     commands.choices["emulate"].set_defaults(board=None)  # installed as without --board
     return top

@@ -31,7 +31,7 @@ def test_a_deck_is_a_good_deck(mnb, seed):
     )
     assert Counter(one.points for one in pictures) == dict.fromkeys((1, 2, 3), 22 * fives)
     invented = [one for one in pictures if not one.named]
-    assert len(pictures) - len(invented) == (0 if seed else 48)
+    assert len(pictures) - len(invented) == (0 if seed else 61)
     assert all(one.width <= 8 and one.height <= 7 and one.can_be_built(0.15) for one in invented)
     assert all(
         len(one.letters) in ((3,) if seed else (2, 3), (2, 3, 4, 5), (4, 5, 6, 7))[one.points - 1]
@@ -58,8 +58,7 @@ def test_first_steps_are_small_upright_and_steady():
     pictures, others = shipped("first-steps")
     assert len({one.outline for one in pictures}) == len(pictures) >= 60 and not others
     assert all(2 <= len(one.letters) <= 4 and not one.tilted for one in pictures)
-    assert all(one.solid[0].sum() >= 2 and one.can_be_built(0.1, False) for one in pictures)
-    assert all(one.can_be_built(0.3) for one in pictures if not one.named)
+    assert all(one.solid[0].sum() >= 2 and one.can_be_built(0.3) for one in pictures)
     assert sum(bool(one.named) for one in pictures) >= 21
 
 
@@ -110,16 +109,19 @@ def test_one_command_makes_the_shipped_decks_again():
     assert made["original.bin"] == ORIGINAL
 
 
-def test_the_default_deck_has_every_figure():
+def test_the_default_deck_has_every_figure_that_fits_a_turn():
     figures, default = (reader((ROOT / f"deck/{n}.bin").read_bytes()) for n in ("figures", "deck"))
     cards = [vars(default.card(at)) for at in range(default.count)]
-    assert all(vars(figures.card(at)) in cards for at in range(figures.count))
+    for figure in map(figures.card, range(figures.count)):
+        assert (vars(figure) in cards) == (len(figure.pieces) <= 8)
 
 
 def test_the_default_deck_has_small_figures_and_pictures_of_two_blocks():
     pictures, _ = shipped("cards")
     assert sum(len(one.letters) == 2 for one in pictures) >= 6
-    assert sum(len(one.letters) <= 4 for one in pictures if one.named) >= 21
+    small = [one for one in pictures if not one.tilted and len(one.letters) <= 4]
+    assert sum(one.solid[0].sum() >= 2 for one in small if one.named) >= 21
+    assert all(one.can_be_built(0.3) for one in small if one.solid[0].sum() >= 2)
 
 
 def test_few_blocks_give_the_best_deck_possible_and_say_so(mnb, tmp_path):
@@ -130,3 +132,15 @@ def test_few_blocks_give_the_best_deck_possible_and_say_so(mnb, tmp_path):
     status, said = mnb("deck", "generate", "--blocks", tmp_path / "blocks.toml", "-o", deck)
     assert status == 0 and "too few blocks for ten cards" in said and "worth 3, short of" in said
     assert mnb("deck", "check", deck) == (0, f"{deck}: 80 cards, all sound.\n")
+
+
+@pytest.mark.parametrize(
+    "shapes", [["#"] * 5, ["#####\\n#####\\n#####", "..#..\\n.###.\\n#####"] * 2]
+)
+def test_single_cubes_and_large_blocks_get_cards(mnb, tmp_path, shapes):
+    tables = zip("ABCDE", ["red", "blue", "green", "white", "black"], shapes, strict=False)
+    text = "".join('[blocks.{}]\ncolour = "{}"\nshape = "{}"\n'.format(*t) for t in tables)
+    (blocks := tmp_path / "blocks.toml").write_text(text)
+    deck = tmp_path / "deck.toml"
+    assert mnb("deck", "generate", "--blocks", blocks, "--cards", 10, "-o", deck)[0] == 0
+    assert deck.read_text().count("picture") >= 5 and "all sound" in mnb("deck", "check", deck)[1]

@@ -6,18 +6,15 @@ from argparse import Namespace
 import pytest
 from PIL import Image
 
-from decks import ROOT, SAMPLES, SHIPPED
-from makenbreak.cards.deck import TILTED
-from mnb.deck.format.model import Cards
-from mnb.deck.format.writing import pack
-from mnb.deck.loading import unpack
-from mnb.emulator import probes
+from decks import ROOT, SAMPLES
+from mnb.emulator.device import Event
 from mnb.emulator.driver import Driver, answers
-from mnb.emulator.pico import Event, Pico, flash_image, node_modules
+from mnb.emulator.pico import Pico, flash_image
 from mnb.install.fitting import plan_for_a_pico
 from mnb.install.uf2 import read_uf2
 from uf2s import UF2, needs_uf2, serving
 
+LIBRARIES = "lib/adafruit", "lib/neopixel"
 QUICK = b'MNB_SECONDS = "2,2,2"\nMNB_ROUNDS = 2\nCIRCUITPY_PYSTACK_SIZE = 1536'
 
 
@@ -27,10 +24,8 @@ def installed(settings=QUICK):
 
 
 @needs_uf2
-def test_circuitpython_draws_what_the_simulator_does_and_resumes_after_a_cut(mnb, tmp_path, capsys):
+def test_circuitpython_draws_what_the_simulator_does_and_resumes_after_a_cut(mnb, tmp_path):
     (tmp_path / "settings.toml").write_text('\ufeffMNB_PLAYERS = "Zoë,Ben"\r\n', "utf-8")
-    node_modules()  # its message on first use is not the firmware's
-    capsys.readouterr()
     script = "wait:500 tap wait:3000 shot:a cut"
     options = "--settings", tmp_path / "settings.toml", "--script", script
     real = mnb("emulate", "--uf2", UF2, "--shots", tmp_path / "real", *options)
@@ -63,7 +58,9 @@ def test_the_one_file_plays_a_whole_game_on_the_smallest_stack(mnb, tmp_path, mo
 
 
 @needs_uf2
-@pytest.mark.parametrize(("version", "scores"), [(1, "7,2,7"), (2, "4,5,1,0"), (3, "2,6,0")])
+@pytest.mark.parametrize(
+    ("version", "scores"), [(1, "7,2,7"), (2, "4,5,1,0"), (3, "2,6,0"), (4, "4,6")]
+)
 def test_a_game_of_an_earlier_release_resumes(version, scores):
     python, nvm = read_uf2(UF2), (SAMPLES / f"save-v{version}-pico.bin").read_bytes()
     with Pico(python, {}, flash=flash_image(python, installed(b""), nvm)) as pico:
@@ -74,51 +71,45 @@ def test_a_game_of_an_earlier_release_resumes(version, scores):
 
 
 @needs_uf2
-def test_a_board_that_is_short_of_heap_resumes_after_a_cut():
-    with Pico(read_uf2(UF2), installed() | probes.ballasted()) as pico:
+def test_a_drive_that_was_copied_by_hand_plays_two_games_to_the_winner():
+    ours = {
+        path.relative_to(ROOT).as_posix(): path.read_bytes()
+        for pattern in ("code.py", "lib/**/*.py", "lib/**/*.txt", "boards/*.py", "deck/*")
+        for path in ROOT.glob(pattern)
+    }
+    from_circup = {n: data for n, data in installed().items() if n.startswith(LIBRARIES)}
+    with Pico(read_uf2(UF2), ours | from_circup | {"settings.toml": QUICK}) as pico:
         pico.power_on()
-        driver = Driver(pico)
-        driver.follow("....")
-        driver.finish_turn()
-        before = driver.line
-        pico.power_on()
-        driver.gesture()
-    assert driver.line == before and before.startswith("screen=turn")
+        for _ in range(2):
+            Driver(pico).play_game()
+            pico.wait_for("screen=awards")
+    assert sum(line.startswith("screen=winner") for line in pico.lines) == 2
+    assert all(line.startswith("screen=") and "error" not in line for line in pico.lines)
+
+
+TURN = "~.~.. - end_turn ~"
+EVENING = (
+    "~ - quick_setup new_game small_child child grown_up grown_up ~.~... - take_back - end_turn ~"
+    " - . back",
+    *[TURN, "- correct_last_turn back", TURN, TURN],
+    *["~ . ~ - home - games together " + TURN, TURN, TURN, TURN],
+    "~ ~ ~ - home - album mia ~ - - ~ . ~ . - . - album ~ - - ~ - - home - players_& mia time"
+    " time_even gifts_3 back back - deck deck_figures games classic " + TURN,
+    *["- players join new_person child " + TURN, TURN, TURN, TURN],
+)
 
 
 @needs_uf2
-def test_a_board_that_is_short_of_heap_deals_the_largest_tilted_cards_to_four():
-    deck = unpack(ROOT, SHIPPED)
-    tilted = sorted((c for c in deck.cards if c.kind == TILTED), key=lambda c: -len(c.pieces))
-    files = installed(b'MNB_SECONDS = "600,600,600"\nMNB_PLAYERS = "Ana,Ben,Chloe,Dan"')
-    files["deck/deck.bin"] = pack(Cards(deck.blocks, (tilted[:12] * 34)[:400]))
-    with Pico(read_uf2(UF2), files | probes.ballasted()) as pico:
+@pytest.mark.usually()
+def test_source_plays_an_evening_of_three_games_and_the_album():
+    options = Namespace(source=True, board=None, deck=None, add_deck=[], settings=None)
+    settings = {"settings.toml": b'MNB_PLAYERS = "Mia,Tom,Mum,Dad"\nMNB_ROUNDS = 1'}
+    with Pico(read_uf2(UF2), plan_for_a_pico(read_uf2(UF2), options).writes | settings) as pico:
         pico.power_on()
-        Driver(pico).follow("." * 17)
-    assert sum(line.startswith("screen=build") for line in pico.lines) == 15
-
-
-@needs_uf2
-def test_a_family_evening_on_a_board_that_is_short_of_heap():
-    """A quick start, a game with a cut in which the child's help changes, awards, and Together."""
-    settings = b'MNB_ROUNDS = 2\nMNB_PLAYERS = "Mia,Tom,Papa"'
-    with Pico(read_uf2(UF2), installed(settings) | probes.ballasted()) as pico:
-        pico.power_on()
-        driver = Driver(pico)
-        driver.follow("- quick_setup 2_ small_child grown_up new_game")
-        for turn, cards in enumerate((5, 2, 1, 1)):
-            driver.follow("~.." + "." * cards + " - end_turn")
-            driver.finish_turn()
-            if turn == 1:
-                before = driver.line
-                pico.power_on()
-                driver.gesture()
-                assert driver.line == before
-        pico.wait_for("screen=awards")
-        driver.follow("~ - home - games together")
-        assert " goal=" in driver.line
-    first, later = (line for line in pico.lines if line.startswith("screen=ready player=1"))
-    assert first.endswith("times=2") and "times" not in later
+        for part in EVENING:
+            Driver(pico).follow(part)
+            Driver(pico).finish_turn()
+    assert all(line.startswith("screen=") and "error" not in line for line in pico.lines)
 
 
 @needs_uf2
@@ -137,14 +128,14 @@ def test_no_cut_in_a_change_of_the_spare_copy_loses_the_family():
     for writes in 1, 9, 17, 18, 26, 34:
         with Pico(python, {}, flash=before) as pico:
             pico.power_on()
-            (driver := Driver(pico)).follow("-...")
+            (driver := Driver(pico)).follow("-....")
             pico.cut_after(writes)
             driver.follow("-")
             assert sum(event.kind in ("erase", "program") for event in pico.events) == writes
             for _ in range(2):
                 pico.power_on()
                 assert driver.line.startswith("screen=home players=3 mode=classic resume=1")
-                driver.follow("-...-")  # and it can go on saving
+                driver.follow("-....-")  # and it can go on saving
         assert all(line.startswith("screen=") and "error" not in line for line in pico.lines)
 
 
@@ -159,14 +150,14 @@ busdisplay.BusDisplay(bus, b"", width=32, height=32)"""
 
 
 @pytest.mark.parametrize("data", [b"", b"not a UF2", bytes(1024)])
-def test_the_emulator_refuses_what_is_not_a_pico_uf2(mnb, tmp_path, data):
+def test_the_emulator_refuses_what_is_no_uf2(mnb, tmp_path, data):
     (tmp_path / "x.uf2").write_bytes(data)
     status, said = mnb("emulate", "--uf2", tmp_path / "x.uf2", "--script", "tap")
     assert status == 1 and "x.uf2: error: this is not a whole UF2" in said
 
 
 def test_a_press_after_the_tap_that_ended_a_countdown_is_not_counted_as_in_it():
-    events = [(0, "serial", "screen=bonus player=1"), (10, "button", 1), (16, "ring", "ffffff")]
-    events += [(60, "program", 0), (80, "button", 1), (125, "ring", "ffffff")]
+    events = [(0, "serial", "screen=bonus player=1"), (510, "button", 1), (516, "ring", "ffffff")]
+    events += [(580, "button", 1), (625, "ring", "ffffff")]
     events = [Event(*event) for event in events]
     assert answers(events, in_countdown=True) == [6] and answers(events) == [6, 45]

@@ -5,63 +5,211 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
-from decks import ROOT
+from decks import ROOT, packed, picture
 from folders import put
 from mnb.files import Problem
 from mnb.install.bytecode import compiled, names_in, sources_to_compile
-from mnb.install.compacting import compacted, does_nothing
-from mnb.install.constants import prepared
-from mnb.install.contents import firmware_files, program_files
+from mnb.install.compacting import compacted
+from mnb.install.constants import prepared, refuse_folded_constants
+from mnb.install.contents import LICENCES, board_files, firmware_files, program_files
 from mnb.install.fonts import icons_in
-from mnb.install.private_names import shortened
+from player import Player
+from tour import prepared_firmware, tour
+from uf2s import circuitpython
 
 needs_micropython = pytest.mark.skipif(
     not shutil.which("micropython"), reason="micropython is not on the PATH"
 )
-ONE = "A, B = 2, -3\nNAME = 'it'\n"
+PACKAGE = {
+    "lib/pack/__init__.py": b"TOP = 8\n",
+    "lib/pack/one.py": b"A, B = 2, -3\nNAME = 'it is a long text'\n",
+    "lib/pack/two.py": b"from .one import A\nfrom pack.one import B as RENAMED\n",
+    "lib/pack/base.py": b"""
+class A:
+    def _first(self): return 1
+    def _second(self): return 2
+    def both(self): return self._first(), self._second()
+""",
+    "lib/pack/inner/__init__.py": b"'Only a docstring.'\n",
+    "lib/pack/inner/deep.py": b"from .. import TOP\nfrom ..one import B\nSUM = [TOP + B]\n",
+    "lib/one.py": b"A = 'of another module with the same name'\n",
+}
+PROGRAMS = {
+    "plain": "from pack.one import A, B, NAME\nprint(A, B**2, -B, A.real, NAME * A)",
+    "f-string": "from pack.one import A, B, NAME\nprint(B, f'{A = }{NAME!r:>{A + 30}} #')",
+    "argument": "from pack.one import A\ndef f(A=A):\n    return A\nprint(f(), f(5))",
+    "changed": "from pack.one import A\nA += 1\nprint(A, [A for A in (7,)])",
+    "in a class": "from pack.one import A as C\nclass K:\n    C = 9\n    D = C\nprint(K.D, C)",
+    "attribute": "from . import one\none.A = 4\nfrom .one import A\nprint(A, getattr(one, 'B'))",
+    "star": "from pack.one import *\nprint(A, B, NAME)",
+    "star, passed on": "from pack.two import *\nprint(A, RENAMED)",
+    "star, relative": "A = 0\nfrom .one import *\nfrom . import *\nprint(A, B, TOP)",
+    "relative": "from .one import A\nfrom . import TOP, base\nprint(A, TOP, base.A().both())",
+    "relative, in part": "from .one import A, B\nprint(A, f'{B}')",
+    "relative, from below": "from .inner.deep import SUM\nprint(SUM)",
+    "renamed attribute": "from pack import two\nprint(two.RENAMED)",
+    "identity": "from .one import NAME\nfrom .two import A\nprint(NAME is NAME, A is not None)",
+    "global": "X = 1\ndef f():\n    global X\n    X = 2\nf()\nprint(X)",
+    "reflection": "X = 1\nprint(globals()['X'], X)",
+    "branches": "X = 1\nif X:\n    Y = 2\nelse:\n    Y = 3\nprint(X, Y)",
+    "late": "def f():\n    from pack.one import A\n    return A\nprint(f(), 'é', (\n    f()))",
+    "private": "class K:\n    def __init__(self):\n        self._shown_at = 0\nprint(vars(K()))",
+    "subclass": "from pack import base\nclass B(base.A):\n    def _second(self): return 3\n"
+    "    def _another(self): return 4\nprint(B().both(), B()._another())",
+    "two spaces": "def f(x):\n  if x:\n    print(1)\n  print(2)\nf(0)\nf(1)",
+    "tabs": "def f(x):\n\tif x:\n\t\tprint(1)\n\tprint(2)\nf(0)\nf(1)",
+    "Windows": "\ufeffX = 1\r\nif X:\r\n   print(X, '''a\r\n   b''')\r\n",
+    "backslash": "x = 1 + \\\n    2\nprint(x, 1 .real, - -x, 'a' 'b')",
+    "docstrings": "class K:\n    'é'\ndef f(): 'a'; return 1\n'b'; print(f(), K.__name__)",
+    "hints": "class K:\n    a: int\ndef f(é: (int) = 1, *b: str) -> tuple[\n    int\n]:\n"
+    "    c: list[\n        int\n    ] = [é]\n    return c\nprint(f())",
+    "bare hint": "def f():\n    a: int\n    def g():\n        nonlocal a\n        a = 1\n"
+    "    g()\n    return a\nprint(f())",
+    "only for hints": "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    class P(Absent): ...\n"
+    "if 0:\n    pass\nelif TYPE_CHECKING:\n    pass\ndef f():\n    if TYPE_CHECKING:\n"
+    "        import absent\nprint(f())",
+}
+LAST_LINE = "\nimport sys; print(sys._getframe().f_lineno)"
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_built_source_does_what_the_source_does_on_the_same_lines(tmp_path, name):
+    sources = PACKAGE | {"lib/pack/program.py": (PROGRAMS[name] + LAST_LINE).encode()}
+    outputs = {}
+    for build in dict, prepared, compacted:
+        put(folder := tmp_path / build.__name__, build(sources))
+        command = sys.executable, "-SE", "-Werror", "-m", "pack.program"
+        outputs[build.__name__] = subprocess.check_output(command, cwd=folder / "lib")
+    assert outputs == dict.fromkeys(outputs, outputs["dict"])
+
+
+def test_constants_are_folded_through_relative_imports_too():
+    ready = prepared(PACKAGE)["lib/pack/inner/deep.py"].decode()
+    assert "__import__('pack')" in ready and "[(8) + " in ready
+
+
+@pytest.mark.parametrize("build", [compiled, compacted])
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [(b"\nif x:\n  a\n b\n", "line 4: error: unindent"), (b"a = '\xe9'", "error: it is not UTF-8")],
+)
+def test_source_that_is_not_python_stops_the_build(build, source, words):
+    with pytest.raises(Problem, match=f"lib/makenbreak/bad.py: {words}"):
+        build({"lib/makenbreak/bad.py": source})
+
+
+FIRMWARE = {
+    "lib/makenbreak/game/sizes.py": b"SEATS = 8\nNAMES = ()\n",
+    "lib/makenbreak/game/user.py": b"from makenbreak.game.sizes import SEATS\n",
+    "lib/makenbreak/drivers/button.py": b"TYPE_CHECKING = False\nTURN_MS = 5\n",
+    "lib/makenbreak/button.py": b"from makenbreak.drivers.button import TURN_MS\n",
+}
+
+
+def test_a_board_file_that_the_build_never_saw_finds_the_drivers_constants(tmp_path):
+    board = b"""
+from makenbreak import button
+from makenbreak.drivers.button import *
+from makenbreak.drivers.button import TURN_MS as AGAIN
+from makenbreak.game.sizes import *
+SEATS = 2
+print(TURN_MS, AGAIN, button.TURN_MS, NAMES, SEATS)
+"""
+    refuse_folded_constants({"boards/mine.py": board, "boards/broken.py": b"("}, FIRMWARE)
+    put(tmp_path, prepared(FIRMWARE) | {"lib/mine.py": board})
+    said = subprocess.check_output([sys.executable, "-SE", tmp_path / "lib/mine.py"], text=True)
+    assert said == "5 5 5 () 2\n"
+    assert b"TYPE_CHECKING" not in prepared(FIRMWARE)["lib/makenbreak/drivers/button.py"]
 
 
 @pytest.mark.parametrize(
-    "other",
+    ("board", "words"),
     [
-        "from one import A, B, NAME\nprint(A, B**2, -B, A.real, NAME * A, f'{A}{NAME!r}')",
-        "from one import A\ndef f(A=A):\n    return A\nprint(f(), f(5))",
-        "from one import A\nA += 1\nprint(A, [A for A in (7,)])",
-        "from one import A as C\nclass K:\n    C = 9\n    D = C\nprint(K.D, C)",
-        "import one\none.A = 4\nfrom one import A\nprint(A, getattr(one, 'B'))",
-        "from one import *\nprint(A, B, NAME)",
-        "X = 1\ndef f():\n    global X\n    X = 2\nf()\nprint(X)",
-        "X = 1\nprint(globals()['X'], X)",
-        "X = 1\nif X:\n    Y = 2\nelse:\n    Y = 3\nprint(X, Y)",
-        "def f():\n    from one import A\n    return A\nprint(f(), 'é', (\n    f()))",
-        "class K:\n    def __init__(self):\n        self._shown_at = 0\nprint(vars(K()))",
+        ("\nfrom makenbreak.game.sizes import NAMES, SEATS as S", "its value, 8,"),
+        ("\nfrom makenbreak.game.user import SEATS", "no SEATS in makenbreak.game.user"),
+        ("from makenbreak.game.sizes import *\nprint(SEATS)", "no SEATS"),
+        ("from makenbreak.game import sizes\nprint(sizes.SEATS)", "no SEATS"),
+        ("import makenbreak.game.sizes\nprint(makenbreak.game.sizes.SEATS)", "no SEATS"),
+        ("import makenbreak.drivers.button as k\nk.TURN_MS = 9", "setting TURN_MS has no effect"),
     ],
-    ids=range(11),
 )
-def test_prepared_source_does_what_the_source_does(tmp_path, other):
-    sources = {"lib/one.py": ONE.encode(), "lib/other.py": other.encode()}
-    outputs = []
-    for folder, files in ("plain", sources), ("prepared", prepared(sources)):
-        put(tmp_path / folder, files)
-        outputs.append(
-            subprocess.check_output([sys.executable, tmp_path / folder / "lib/other.py"])
-        )
-    assert outputs[0] == outputs[1] != b""
+def test_a_board_file_that_needs_a_folded_constant_stops_the_build(board, words):
+    with pytest.raises(Problem, match=f"boards/mine.py: line 2: error: .*{words}.*--source"):
+        compiled(FIRMWARE | {"boards/mine.py": board.encode()})
 
 
-def test_constants_are_inlined_and_nothing_public_is_renamed_or_moved():
+def test_the_browsers_board_file_needs_no_folded_constant():
+    drive = {str(path): path.read_bytes() for path in ROOT.glob("tools/mnb/web/drive/**/*.py")}
+    assert drive
+    refuse_folded_constants(drive, firmware_files())
+
+
+BUILDS = {"for the compiler": prepared_firmware, "compacted": lambda: compacted(firmware_files())}
+OWN_RING = b"""
+from makenbreak.drivers.button import BOUNCE_MS
+from makenbreak.ring import Ring as Plain
+
+
+class Ring(Plain):
+    def __init__(self, *arguments, **options):
+        self._mine = BOUNCE_MS
+        super().__init__(*arguments, **options)
+        print("own ring", self._says())
+
+    def _says(self):
+        return self._mine > 0
+"""
+
+
+def one_turn(files):
+    """On a board whose file extends `Ring`, and imports one of our constants."""
+    ours = board_files()["boards/pico.py"]
+    own = {"boards/pico.py": ours.replace(b"from makenbreak.ring import Ring\n", OWN_RING)}
+    player = Player(files=files | own)
+    try:
+        player.play_turn(2, early=True)
+        player.cut()
+        player.watch()
+        return player.box.lines, player.box.image().tobytes()
+    finally:
+        player.close()
+
+
+@pytest.mark.parametrize("build", BUILDS)
+def test_the_built_firmware_plays_a_turn_as_the_source_does(build):
+    lines, shot = one_turn(BUILDS[build]())
+    assert "own ring True" in lines and (lines, shot) == one_turn({})
+
+
+@cache
+def tour_of_the_source():
+    return tour("pico")
+
+
+@pytest.mark.usually()
+@pytest.mark.parametrize("build", BUILDS)
+def test_the_built_firmware_draws_every_screen_as_the_source_does(build):
+    shots, expected = tour("pico", files=BUILDS[build]()), tour_of_the_source()
+    assert [name for name in expected if shots[name].tobytes() != expected[name].tobytes()] == []
+
+
+def test_constants_are_inlined_and_nothing_is_renamed_or_moved():
     def definitions(source):
         kinds = ast.FunctionDef | ast.ClassDef | ast.Attribute | ast.arg
         nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, kinds)]
-        found = [(getattr(node, "name", getattr(node, "attr", "")), node.lineno) for node in nodes]
-        return [("_" if name.startswith("_") else name, line) for name, line in found]
+        return [([getattr(n, f, "") for f in ("name", "attr", "arg")], n.lineno) for n in nodes]
+
+    def capitals(modules):
+        nodes = [node for source in modules for node in ast.walk(ast.parse(source))]
+        return len({node.id for node in nodes if isinstance(node, ast.Name) and node.id.isupper()})
 
     sources, ready = firmware_files(), sources_to_compile(firmware_files())
-    assert b"HOME_MENU" not in ready["lib/makenbreak/screens/home/home.py"]
     del ready["lib/makenbreak/later_names.py"]
+    assert capitals(ready.values()) < capitals(sources[name] for name in ready) / 2
     assert all(definitions(ready[name]) == definitions(sources[name]) for name in ready)
 
 
@@ -124,18 +272,59 @@ def test_an_icon_that_the_font_lacks_stops_the_build(tmp_path):
         icons_in(tmp_path)
 
 
+class WithoutWhatDoesNothing(ast.NodeTransformer):
+    def visit_arg(self, node):
+        node.annotation = None
+        return node
+
+    def visit_FunctionDef(self, node):
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node):
+        return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
+
+    def visit_Expr(self, node):
+        return None if isinstance(node.value, ast.Constant) else node
+
+    def visit_If(self, node):
+        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
+
+    def visit_ImportFrom(self, node):
+        return None if node.module == "__future__" else node
+
+    def visit_Pass(self, node):
+        return None
+
+
 def test_compacted_source_is_the_same_code_on_the_same_lines():
     def code(source):
-        tree = ast.parse(source)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.arg | ast.FunctionDef):
-                node.annotation = node.returns = None
-            if isinstance(getattr(node, "body", None), list):
-                node.body = [statement for statement in node.body if not does_nothing(statement)]
+        tree = WithoutWhatDoesNothing().visit(ast.parse(source))
         return ast.dump(tree), [getattr(node, "lineno", 0) for node in ast.walk(tree)]
 
     files = {name: data for name, data in program_files("pico").items() if name.endswith(".py")}
     small = compacted(files)
-    files |= shortened({name: files[name] for name in files if name.startswith("lib/makenbreak/")})
-    assert all(code(small[name]) == code(files[name]) for name in files)
-    assert len(b"".join(small.values())) < 0.8 * len(b"".join(files.values()))
+    assert all(code(small.get(name, "")) == code(files[name]) for name in files)
+    ours = [name for name in files if "/makenbreak/" in name]  # the libraries come compacted
+    assert sum(len(small.get(n, "")) for n in ours) < 0.66 * sum(len(files[n]) for n in ours)
+    assert compiled(small)  # so a board's compiler takes it too
+
+
+@pytest.mark.parametrize("build", [compiled, compacted])
+def test_shortened_licences_keep_every_paragraph(build):
+    def paragraphs(files):
+        return {tuple(text.split()) for text in re.split(rb"\n\s*\n", files[LICENCES])}
+
+    files = program_files("pico")
+    small = build(files)
+    assert paragraphs(files) <= paragraphs(small)
+    assert small[LICENCES].count(b"\nCopyright (c)") == files[LICENCES].count(b"\nCopyright (c)")
+    assert len(small[LICENCES]) < 0.6 * len(files[LICENCES])
+
+
+def test_a_pico_w_has_room_for_the_source_and_a_familys_deck(mnb, tmp_path):
+    python, deck = circuitpython("Raspberry Pi Pico W"), packed(picture(count=400))
+    put(tmp_path, {"python.uf2": python, "mine.bin": deck})
+    options = "--source", "--add-deck", tmp_path / "mine.bin", "-o", tmp_path / "box.uf2"
+    status, said = mnb("install", "--uf2", tmp_path / "python.uf2", *options)
+    assert status == 0, said

@@ -15,6 +15,7 @@ from folders import BOOT, contents, put
 from makenbreak.storage import spare
 from mnb.files import Problem, write_whole
 from mnb.install import commands, drives
+from mnb.install.decks import owners_files
 from mnb.install.plan import MANIFEST
 from mnb.install.writing import Room
 
@@ -155,6 +156,41 @@ def test_decks_with_cyrillic_names_stay_apart_and_show_those_names(mnb, tmp_path
         put(tmp_path, {f"{name}.toml": picture(count=count)})
         mnb("install", tmp_path / "drive", "--add-deck", tmp_path / f"{name}.toml")
     assert decks_on(tmp_path / "drive") == [("Звери", 3), ("Машины", 2)]
+
+
+@pytest.mark.parametrize("flag", ["--add-deck", "--deck"])
+@pytest.mark.parametrize(
+    ("file", "title", "shown", "is_noted"),
+    [
+        ("Семья 🎉", '""', "Семья", False),
+        ("Οικογένεια", '""', "", True),
+        ("Οικογένεια", '"Ours"', "Ours", False),
+        ("family", '"Οικογένεια"', "family", True),
+        ("家族", '"家族"', "", True),
+        ("family", '{ en = "Ours", de = "Unsere", fr = "Ωμέγα" }', "Ours\nde=Unsere", True),
+    ],
+)
+def test_a_title_has_only_letters_that_the_box_has(
+    mnb, tmp_path, flag, file, title, shown, is_noted
+):
+    put(tmp_path, {f"{file}.toml": f"title = {title}\n" + picture(count=3)})
+    said = mnb("install", tmp_path / "drive", flag, tmp_path / f"{file}.toml")[1]
+    assert decks_on(tmp_path / "drive") == [(shown, 3)]
+    assert ("shows another name" in said) == is_noted
+
+
+def test_the_window_and_the_site_get_the_same_titles_and_notes(tmp_path, capsys):
+    put(tmp_path, {"Οικογένεια.toml": picture(count=3)})
+    files = owners_files(None, [tmp_path / "Οικογένεια.toml"], None)
+    assert reader(files["deck/mine.bin"]).title == ""
+    assert 'lacks the letters of "Οικογένεια"' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("file", "shown"), [("Семья", "Семья"), ("family", "Earlier")])
+def test_a_deck_that_steps_aside_is_named_as_the_menu_shows_it(mnb, tmp_path, file, shown):
+    put(tmp_path, {f"{file}.toml": picture(count=3), "new.toml": picture(count=4, rows="KK KK")})
+    mnb("install", tmp_path / "drive", "--deck", tmp_path / f"{file}.toml")
+    assert f'"{shown}"' in mnb("install", tmp_path / "drive", "--deck", tmp_path / "new.toml")[1]
 
 
 @pytest.mark.usually()

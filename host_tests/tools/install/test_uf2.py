@@ -9,6 +9,7 @@ import pytest
 from decks import packed, picture
 from folders import BOOT, contents, put
 from mnb.install import commands, writing
+from mnb.install.fonts import font_files
 from uf2s import RP2040, RP2350, circuitpython, serving
 
 PICOS = {
@@ -190,9 +191,28 @@ def test_a_pico_w_has_room_for_source_too(make):
     assert status == 0 and "this is source" in said and "comments" in said
 
 
+def test_a_full_drive_keeps_the_familys_language_and_their_letters(make, tmp_path, monkeypatch):
+    drives = []
+    monkeypatch.setattr("mnb.install.uf2.drive_image", lambda files, _: drives.append(files) or b"")
+    put(tmp_path, {"ours.toml": 'MNB_LANGUAGE = "fr"'})
+    make(circuitpython("Raspberry Pi Pico W"), "--source", "--settings", tmp_path / "ours.toml")
+    smallest = "lib/makenbreak/fonts/10.bin"
+    assert (
+        "lib/makenbreak/lang/fr.txt" in drives[0] and drives[0][smallest] == font_files()[smallest]
+    )
+
+
 @pytest.mark.parametrize("board", ["pico_display_pack_2", "pico_lcd_1_3"])
 def test_a_screen_that_plugs_onto_a_pico_has_a_name(make, monkeypatch, board):
     drives = []
     monkeypatch.setattr("mnb.install.uf2.drive_image", lambda files, _: drives.append(files) or b"")
     assert make(circuitpython("Raspberry Pi Pico W"), "--board", board)[0] == 0
     assert f"boards/{board}.py" in drives[0] and board.encode() in drives[0]["settings.toml"]
+
+
+def test_a_pico_w_keeps_the_board_file_that_given_settings_name(make, tmp_path, monkeypatch):
+    drives = []
+    monkeypatch.setattr("mnb.install.uf2.drive_image", lambda files, _: drives.append(files) or b"")
+    put(tmp_path, {"mine.toml": 'MNB_BOARD = "pico_lcd_1_3"'})
+    make(circuitpython("Raspberry Pi Pico W"), "--settings", tmp_path / "mine.toml")
+    assert "boards/pico_lcd_1_3.py" in drives[0]

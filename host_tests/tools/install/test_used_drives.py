@@ -1,12 +1,16 @@
 """Makers' drives are never empty."""
 
+import errno
 import os
+import shutil
 
 import pytest
 
+from decks import ROOT
 from folders import BOOT, contents, put
 from mnb.install import writing
-from mnb.install.plan import MANIFEST, Plan
+from mnb.install.decks import digest
+from mnb.install.plan import MANIFEST, RELEASED, Plan
 
 RESOURCE_FORK = b"\0\5\x16\7" + bytes(4092)
 
@@ -16,7 +20,7 @@ RESOURCE_FORK = b"\0\5\x16\7" + bytes(4092)
     [
         "neopixel.mpy",
         "adafruit_st7789.mpy",
-        "adafruit_ticks.py",
+        "neopixel.py",
         "makenbreak/main.py",
         "makenbreak.py",
         "adafruit_display_text/__init__.mpy",
@@ -32,6 +36,31 @@ def test_whatever_would_hide_one_of_our_files_moves_to_the_backup(mnb, tmp_path,
     assert status == 0 and "backup/" in said and not (tmp_path / name).exists()
     assert contents(tmp_path / "backup") == {name: b"old"}
     assert mine.items() <= contents(tmp_path).items()
+
+
+@pytest.mark.parametrize(
+    ("others", "kept"),
+    [([], []), (["__pycache__/names.pyc", ".DS_Store"], []), (["mine.py"], ["mine.py"])],
+)
+def test_our_old_folder_that_would_hide_a_module_is_removed(mnb, tmp_path, others, kept):
+    folder = "lib/makenbreak/main/"
+    put(tmp_path, {folder + "old.mpy": "old", MANIFEST: f"{digest(b'old')} {folder}old.mpy\n"})
+    put(tmp_path, {folder + name: "x" for name in others})
+    status, said = mnb("install", tmp_path)
+    assert status == 0 and ("Your" in said) == bool(kept) and not (tmp_path / folder).exists()
+    assert list(contents(tmp_path / "backup")) == [folder + name for name in kept]
+
+
+def test_a_copy_by_hand_of_this_release_is_ours(mnb, tmp_path):
+    for folder in "lib", "boards", "deck":
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    assert "Your" not in mnb("install", tmp_path)[1]
+    assert not list(tmp_path.glob("lib/**/*.py")) and not (tmp_path / "backup").exists()
+
+
+@pytest.mark.parametrize("name", ["box.py", "screens/naming/names.py", "heap.py", "app/repack.py"])
+def test_the_files_of_each_earlier_release_are_listed(name):
+    assert f" lib/makenbreak/{name}\n" in RELEASED.read_text()
 
 
 def test_a_board_file_edited_after_an_install_by_hand_is_kept(mnb, tmp_path):
@@ -71,10 +100,11 @@ def test_the_room_needed_follows_the_drives_cluster_size(tmp_path):
 
 def test_a_read_only_drive_gets_advice_that_needs_no_writing(mnb, tmp_path, monkeypatch):
     def refuse(*_):
-        raise PermissionError
+        raise OSError(errno.EROFS, "Read-only file system")
 
     monkeypatch.setattr("pathlib.Path.touch", refuse)  # `os.access` says yes, as on Windows
-    assert "safe mode" in mnb("install", tmp_path)[1]
+    said = mnb("install", tmp_path)[1]
+    assert "safe mode" in said and "fsck.fat" in said and "--uf2" in said
 
 
 def test_a_file_that_does_not_read_back_is_reported(mnb, tmp_path, monkeypatch):

@@ -46,9 +46,12 @@ def test_arrows_enter_and_escape_work_menus_and_a_name_can_be_typed(at_the_windo
     def person(player, pygame):
         yield from (pygame.K_ESCAPE, pygame.K_UP)
         assert player.line == "screen=menu item=back"
-        for downs in 5, 3, 3:
-            yield from [pygame.K_DOWN] * downs + [pygame.K_RETURN]
-        yield from (pygame.K_DOWN, pygame.K_RETURN, pygame.K_p, pygame.K_b, "pОляx李")
+        for item in "players_&", "player_1", "name", "spell":
+            while f"item={item}" not in player.line:
+                yield pygame.K_DOWN
+            yield pygame.K_RETURN
+            print(player.line)
+        yield from (pygame.K_p, pygame.K_b, "pОляx李")
         yield from (pygame.K_BACKSPACE, pygame.K_SPACE, " ", "Jo")
         assert player["name"] == "PОля_Jo"
         yield from (pygame.K_RETURN, pygame.K_ESCAPE)

@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
@@ -15,56 +14,9 @@ from makenbreak.drivers.sound import TIME_UP
 from makenbreak.ui.tunes import START
 from mnb.install.fonts import font_files
 from mnb.sim.boards import BOARDS
-from phone import PHONE, Phone, hosting
+from phone import SHORT
 from player import Player
 from tour import difference
-
-SHORT = 'MNB_ROUNDS = 1\nMNB_SECONDS = "4,4,4"\n'
-
-
-@pytest.fixture
-def host(tmp_path):
-    with hosting(tmp_path) as server:
-        yield server
-
-
-@pytest.fixture
-def build(mnb, tmp_path):
-    def build(folder="a/box", settings=SHORT):
-        (tmp_path / "s.toml").write_text(settings)
-        assert mnb("web", "-o", tmp_path / folder, "--settings", tmp_path / "s.toml")[0] == 0
-
-    return build
-
-
-@pytest.fixture
-def visit(browser, host):
-    """Each call opens a tab of one phone."""
-    faults, contexts = [], []
-    with ExitStack() as stack:
-
-        def visit(folder="a/box", starts=True, script="", **options):
-            if not contexts:
-                contexts.append(stack.enter_context(browser.new_context(**PHONE | options)))
-                contexts[0].add_init_script(script or ";")
-            phone = Phone(contexts[0], f"{host.address}{folder}/", faults)
-            if starts:
-                phone.until("home")
-            return phone
-
-        yield visit
-    assert faults == []
-
-
-def into_a_countdown(phone):
-    while "screen=build" not in phone.press():
-        pass
-
-
-def finish_turn(phone):
-    while phone.until("result", "bonus_ready") and "screen=result" not in phone.line:
-        phone.press()
-    return phone.press()
 
 
 @pytest.mark.usually()
@@ -75,25 +27,53 @@ def test_a_familys_evening_from_an_installed_wheel(visit, browser, host, tmp_pat
     command = [sys.executable, "-m", "mnb", "web", "-o", "../a/box", "--settings", "../s.toml"]
     subprocess.run(command, cwd=tmp_path / "wheel", check=True)
     phone = visit()
-    phone.hold()
-    phone.choose("players_&", "who_plays", "new_person", "spell")
+    phone.hold_word()
+    phone.row(0)
+    assert phone.touch(320, 300) == "screen=menu item=small_child seat=1"
+    phone.touch(90, 250), phone.touch(460, 250)
+    phone.row(4)
     phone.page.get_by_label("Name").fill("Zoë <i>")
-    phone.page.keyboard.press("Enter")
-    phone.until("setup")
-    phone.choose("back", "back")
-    phone.hold()
-    phone.choose("quick_setup", "2_players", "grown_up", "grown_up", "new_game")
-    into_a_countdown(phone)
-    phone.press()
-    phone.hide(True)
-    phone.page.wait_for_timeout(4500)
-    phone.hide(False)
-    assert phone.line == "screen=pause item=resume" and "build" in phone.key("choose")
-    scores = finish_turn(phone).split()[-1]
-    assert scores != "scores=0,0" and phone.reload().endswith(f"resume=1 round=1 {scores}")
-    into_a_countdown(phone)
-    assert finish_turn(phone) == f"screen=winner player=1 {scores}"
-    phone.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
+    phone.touch(50, 380)
+    phone.swipe(phone.place(320, 100), 0, 90)
+    phone.row(0)
+    assert phone.touch(460, 250).startswith("screen=turn")
+    expect(phone.page.locator("#live")).to_contain_text("Cat. Cat 0, Dog 0, Zoë <i> 0")
+    phone.into_a_countdown()
+    phone.touch(200, 200)
+    card = phone.touch(200, 200)
+    assert "resume=1" in phone.reload() and phone.tap_word() == "screen=pause item=resume"
+    assert phone.row(0) == card
+    phone.finish_turn()
+    assert any("screen=result" in line and " cards=2 " in line for line in phone.lines)
+    for _ in range(2):
+        phone.into_a_countdown()
+        phone.finish_turn()
+    assert phone.line.startswith("screen=winner player=1")
+    expect(phone.page.locator("#live")).to_contain_text("Cat wins with")
+    phone.hold_word()
+    phone.choose("home")
+    phone.hold_word()
+    assert phone.row(2, 0).startswith("screen=album player=1")
+    phone.touch(170, 88)
+    assert phone.touch(240, 340) == "screen=build player=1 round=1 card=22"
+
+    assert phone.is_cached()
+    site, command[5] = tmp_path / "a/box", "../next"
+    (tmp_path / "s.toml").write_text(SHORT + "MNB_BRIGHTNESS = 30")
+    subprocess.run(command, cwd=tmp_path / "wheel", check=True)
+    drive = (tmp_path / "next/drive.bin").read_bytes()
+    shutil.copytree(tmp_path / "next", site, dirs_exist_ok=True)
+    (site / "drive.bin").write_bytes(drive[: len(drive) // 2])
+    version = "caches.match('drive.bin').then((r) => r.arrayBuffer()).then((b) => b.byteLength)"
+    old = phone.page.evaluate(version)
+    for _ in range(2):
+        assert "winner=1" in phone.reload()
+        phone.page.wait_for_timeout(2000)
+    assert phone.page.evaluate(version) == old != len(drive) and len(phone.lines) == 1
+    (site / "drive.bin").write_bytes(drive)
+    phone.reload()
+    phone.until("home", after=1)
+    assert phone.page.evaluate(version) == len(drive)
     phone.page.context.set_offline(True)
     shutil.rmtree(tmp_path / "a")
     assert "winner=1" in phone.reload()
@@ -105,11 +85,11 @@ def test_a_familys_evening_from_an_installed_wheel(visit, browser, host, tmp_pat
         maker.click("To the box")
         shutil.copy(maker.download("Download the deck"), tmp_path / "zoo.bin")
     phone.give_file("#add", tmp_path / "zoo.bin")
-    expect(phone.page.locator("#said")).to_contain_text("zoo.bin is on the box")
+    expect(phone.page.locator("#said")).to_contain_text("Zoo is on the box")
     phone.reload()
     phone.hold()
-    phone.choose("deck", "deck_zoo", "players_&", "zoë_<i>", "back", "new_game")
-    into_a_countdown(phone)
+    phone.choose("deck", "deck_zoo", "games", "fair")
+    phone.into_a_countdown()
     assert phone.line == "screen=build player=1 round=1 card=1"
 
 
@@ -118,10 +98,11 @@ def test_the_screens_are_the_simulators_and_the_tones_the_buzzers(build, visit, 
     build()
     phone = visit()
     panel = BOARDS["pybadge"].panel | {"glass": (640, 480), "memory": (640, 480)}
-    large = replace(BOARDS["pybadge"], built_in_display=(640, 480), panel=panel, room=200_000)
+    large = replace(BOARDS["pybadge"], built_in_display=(640, 480), panel=panel, free_bytes=200_000)
     monkeypatch.setitem(BOARDS, "pybadge", large)
     monkeypatch.setattr("mnb.install.contents.font_files", lambda: font_files(scale=2))
     player = Player("pybadge", SHORT)
+    player.firmware("makenbreak.screens", "Parts").in_browser = True
     try:
         for is_hold in True, False, True, False, False:
             phone.press(is_hold)
@@ -132,7 +113,9 @@ def test_the_screens_are_the_simulators_and_the_tones_the_buzzers(build, visit, 
             assert not difference(phone.image(), player.box.image()).any()
     finally:
         player.close()
-    expect(phone.page.get_by_role("status").first).to_have_text("Menu: Practice")
+    expect(phone.page.get_by_role("status").filter(has_text="?")).to_have_text(
+        "Which game?: Practice"
+    )
     phone.reload()
     for _ in range(3):
         phone.page.wait_for_timeout(1500)
@@ -156,9 +139,8 @@ def test_a_second_tab_waits_and_two_sites_keep_apart(build, visit):
     assert "resume=1" in second.reload()
     second.page.evaluate("localStorage['makenbreak /a/box/ decks'] = '{ }'")  # as a third might
     before = second.stored()
-    second.hold()
-    second.choose("sound_on")
-    expect(second.page.locator("#why")).to_be_visible()
+    second.hide(True), second.hide(False)
+    expect(second.page.locator("#why")).to_contain_text("has gone on in another tab")
     assert second.stored() == before
 
 
@@ -174,9 +156,15 @@ def test_an_update_waits_for_the_end_of_the_game(build, visit):
     assert len(phone.lines) == 1
     phone.press()
     phone.hold()
-    phone.choose("end_game", "end_game")
-    phone.until("home", after=len(phone.lines) - ("players=3" in phone.line))
-    assert phone.line == "screen=home players=3 mode=classic"
+    phone.choose("end_game")
+    phone.tap_word()
+    phone.page.evaluate("document.querySelector('[data-key=hold]').click(); more.click()")
+    phone.until("home")
+    phone.page.wait_for_timeout(1500)
+    assert "players=2" in phone.line  # while the page's menu is open
+    seen = len(phone.lines)
+    phone.page.locator("#close").tap()
+    assert phone.until("home", after=seen) == "screen=home players=3 mode=classic"
 
 
 @pytest.mark.usually()
@@ -218,7 +206,9 @@ def test_with_no_storage_it_plays_and_says_so_in_the_browsers_language(build, vi
     phone = visit(script=refuse, locale="de-AT")
     assert "screen=turn" in phone.press()
     expect(phone.page.get_by_role("alert")).to_contain_text("speichert das Spiel nicht")
-    expect(phone.page.locator("#live")).to_have_text("Der nächste Zug")
+    expect(phone.page.locator("#live")).to_have_text(
+        "Der nächste Zug: Spieler 1. Spieler 1 0, Spieler 2 0"
+    )
 
 
 @pytest.mark.usually(size=[(320, 568)])
@@ -226,9 +216,10 @@ def test_with_no_storage_it_plays_and_says_so_in_the_browsers_language(build, vi
 def test_all_of_the_box_is_in_sight_and_no_key_covers_the_button(build, visit, size):
     build()
     phone = visit(viewport=dict(zip(("width", "height"), size, strict=True)))
-    phone.page.keyboard.down("Space")
-    phone.until("menu")
-    areas = [part.bounding_box() for part in phone.page.locator("canvas, main button").all()]
+    phone.hold()
+    phone.choose("players_&", "who_plays", "spell")
+    parts = phone.page.locator("canvas, main button, main input").all()
+    areas = [part.bounding_box() for part in parts]
     edges = [(a["x"], a["y"], a["x"] + a["width"], a["y"] + a["height"]) for a in areas]
     for at, (left, top, right, bottom) in enumerate(edges):
         assert left >= 0 and top >= 0 and right <= size[0] and bottom <= size[1]
@@ -241,7 +232,7 @@ def test_all_of_the_box_is_in_sight_and_no_key_covers_the_button(build, visit, s
 def test_the_manuals_picture_shows_a_countdown(build, visit, request):
     build(settings="")
     phone = visit(viewport={"width": 760, "height": 390})
-    into_a_countdown(phone)
+    phone.into_a_countdown()
     expect(phone.page.locator("#ring i").first).not_to_have_css("color", "rgb(0, 0, 0)")
     if request.config.getoption("--redraw"):
         phone.page.wait_for_timeout(9000)

@@ -44,7 +44,6 @@ def test_a_refusal_changes_nothing(mnb, tmp_path, files, words):
 
 
 def test_with_no_node_it_says_what_to_install(mnb, tmp_path, monkeypatch):
-    monkeypatch.setattr("mnb.web.site.state_folder", lambda: tmp_path)
     monkeypatch.setenv("PATH", "")
     status, said = mnb("web", "-o", tmp_path / "site")
     assert status == 1 and "Node.js 18" in said and "nodejs.org" in said
@@ -64,9 +63,8 @@ def test_others_get_only_the_sites_files_and_only_with_the_token():
     assert status("/", host="127.0.0.1", sender="127.0.0.1") == 200
 
 
-def test_sharing_prints_a_code_and_the_same_address_every_time(mnb, tmp_path, monkeypatch):
+def test_sharing_prints_a_code_and_the_same_address_every_time(mnb, monkeypatch):
     served = []
-    monkeypatch.setattr("mnb.web.commands.state_folder", lambda: tmp_path)
     monkeypatch.setattr("mnb.web.commands.home_address", lambda: "127.0.0.2")
     monkeypatch.setattr("mnb.web.commands.serve", lambda *given: served.append(given[2]))
     with socket.create_server(("127.0.0.1", 0)) as free:

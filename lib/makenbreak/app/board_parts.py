@@ -10,13 +10,13 @@ import displayio
 import supervisor
 
 from makenbreak.drivers.sound import Sound
+from makenbreak.storage.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
     from makenbreak.screens import Parts
-    from makenbreak.storage.settings import Settings
 
 
 def open_board_parts(parts: Parts) -> bool:
@@ -49,8 +49,10 @@ def open_board_parts(parts: Parts) -> bool:
         parts.ring = module.open_ring(settings)
         parts.ring.switch_on(settings.ring_order)
         parts.button = module.open_button()
-        parts.sound = Sound(module.open_buzzer())
+        parts.sound = Sound(module.open_buzzer(), getattr(module, "HAS_BUZZER", True))
+        wanted_panel = settings.panel
         parts.panel = module.open_panel(settings)
+        _name_ignored_settings(parts, module, wanted_panel)
     except MemoryError:
         raise
     except Exception as error:
@@ -65,6 +67,23 @@ def open_board_parts(parts: Parts) -> bool:
             return False
         parts.panel_error = error
     return True
+
+
+def _name_ignored_settings(parts: Parts, module: ModuleType, wanted_panel: object) -> None:
+    settings, usual = parts.settings, Settings()
+    own_panel, own_pins = (
+        not (parts.panel and parts.panel.hertz),
+        not hasattr(module, "use_settings"),
+    )
+    for key, is_ignored in [("PIN_" + part, own_pins) for part in sorted(settings.pins)] + [
+        ("BUTTON_PRESSED", own_pins and settings.pressed_high),
+        ("PANEL", wanted_panel != usual.panel and (own_panel or wanted_panel != settings.panel)),
+        ("OFFSET", own_panel and settings.offset is not None),
+        ("SPI_MHZ", own_panel and settings.spi_mhz > 0),
+        ("RING_PIXELS", settings.ring_pixels > 0 and not parts.ring.count),
+    ]:
+        if is_ignored:
+            settings.refuse("MNB_" + key, "wrong_board")
 
 
 def _check_wiring(module: ModuleType, settings: Settings) -> None:

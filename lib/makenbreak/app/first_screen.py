@@ -24,7 +24,7 @@ def read_state(parts: Parts) -> None:
     """The first of two steps, between which the router frees this one's code."""
     from makenbreak.storage.loading import load_state
 
-    settings = parts.settings
+    settings, parts.page.canvas.panel = parts.settings, parts.panel  # a crash may have left it out
     _check_language(settings)
     settings.names = [_checked_name(name, settings, parts.page) for name in settings.names]
     load_state(parts.state, parts.journal, settings)

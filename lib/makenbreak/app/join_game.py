@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 from makenbreak.game.between_turns import join
-from makenbreak.game.even import give_share
-from makenbreak.game.quick_setup import new_guest, take_seats
+from makenbreak.game.pace import give_share
 from makenbreak.game.seating import give_seat, part_animals
-from makenbreak.screens.routes import NO_CARDS, go, go_on
+from makenbreak.screens.routes import NO_CARDS, NO_ROOM, go, go_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from makenbreak.game.people import Person
     from makenbreak.screens.routes import Route
     from makenbreak.storage.state import State
 
 
-def join_game(state: State, person: Person | None = None, age: int = 0) -> Route:
-    """With no `person`, it is a guest of that `age`."""
+def join_game(state: State, most_seats: Callable[[int], int], person: Person) -> Route:
     game = state.game
     assert game
-    if not person:
-        person = new_guest(state.people, [seat.person for seat in game.seats], len(game.seats))
-        take_seats([], [person], [age])
+    if len(game.present) >= most_seats(game.deck.count):
+        return go(NO_ROOM, most_seats=most_seats, before_game=False)
     if not game.faces_for(person.level):
         return go(NO_CARDS, person=person)
     if person not in state.people:

@@ -15,15 +15,17 @@ if TYPE_CHECKING:
     from types import ModuleType
     from typing import Any
 
-# All in bytes.
+    from makenbreak.screens import Screen
+
 LARGEST_HEAP = 200_000  # more would only make each collection slower
 LEFT_TO_THE_SYSTEM = 12_000
-ROOM_TO_DRAW = 10_000  # for one drawing or one save, with the code that it loads
-ROOM_FOR_A_SCREEN = 20_000  # the same, and the screen's own code
-GAP_FOR_A_SCREEN = 3000  # the part of that which should be in one piece
-ROOM_FOR_A_TURN = 34_000  # with so much, no card waits for its code or for a collection
-ROOM_TO_PLAY, ROOM_A_SEAT, ROOM_A_CARD = 19_500, 500, 2
+BYTES_TO_COMPILE = 18_000  # on top of all others, where the firmware is source
+BYTES_TO_DRAW = 10_000  # for one drawing or one save, with the code that it loads
+BYTES_FOR_A_SCREEN = 20_000  # the same, and the screen's own code
+BYTES_FOR_A_TURN = 34_000  # with so much, no card waits for its code or for a collection
+BYTES_TO_PLAY, BYTES_A_SEAT, BYTES_A_CARD = 20_700, 700, 2
 
+IS_SOURCE = __file__.endswith(".py")
 EMPTIED = ".screens.", ".ui.", ".storage.", ".cards."  # nothing from these outlasts its module
 
 
@@ -32,7 +34,7 @@ def open_heap() -> list[None]:
 
     A huge list makes it grow at once, and the emptied list keeps it from shrinking again.
     """
-    size = min(LARGEST_HEAP, _free() - LEFT_TO_THE_SYSTEM)
+    size = min(LARGEST_HEAP, gc.mem_free() - LEFT_TO_THE_SYSTEM)  # type: ignore[attr-defined]
     while size > 0:
         try:
             anchor: list[None] = [None] * (size // 4)
@@ -56,57 +58,56 @@ class Memory:
 
     def __init__(self) -> None:
         self.pulse: Callable[[], None] = lambda: None  # after each import and each collection
-        self._room = 0
-        self._screens = ""  # the file of the screen that is open
+        self._bytes_for_a_game = 0
+        self._open_module = ""  # that of the screen
         self._needs: dict[str, list[str]] = {}  # each module that may go, and those it imports
         self._imports: list[str] | None = None  # those of the module that is being loaded
         self._plain_import = builtins.__import__
         builtins.__import__ = self._import  # type: ignore[assignment]
 
     def keep_all(self) -> None:
-        """What is loaded now stays for good, and the rest of the heap is the room for a game."""
+        """What is loaded now stays for good, and the rest of the heap is for a game."""
         self._needs = {}
         gc.collect()
-        self._room = _free()
+        self._bytes_for_a_game = _free_bytes()
 
     def most_seats(self, cards: int) -> int:
-        """That a game with a deck of this size has room for."""
-        return (self._room - ROOM_TO_PLAY - ROOM_A_CARD * cards) // ROOM_A_SEAT
+        """That a game with a deck of this size can have."""
+        return (self._bytes_for_a_game - BYTES_TO_PLAY - BYTES_A_CARD * cards) // BYTES_A_SEAT
 
     def load(self, name: str) -> ModuleType:
-        """For one job. Nothing may be moving on the screen."""
+        """For one job beside the open screen. Nothing may be moving."""
         if name not in sys.modules:
             self.make_room()
             self._import(name)
         return sys.modules[name]
 
-    def make_room_for_screens(self, name: str, owners: list[object]) -> None:
-        """The last screen must have been closed. What the `owners` hold may be moved."""
+    def load_alone(self, name: str) -> ModuleType:
+        """In place of the last screen, which must have been closed."""
         if name not in sys.modules:
-            self.make_room(ROOM_FOR_A_SCREEN)  # first without what the last one drew with
-            self._screens = ""
-            self.make_room(ROOM_FOR_A_SCREEN)
-            if not self._needs and not _has_gap():
-                repack = self.load("makenbreak.app.repack").repack
-                self.collect()
-                repack(owners)
-                self.drop_all()
-
-    def load_screens(self, name: str) -> ModuleType:
-        self._import(name)
-        self._screens = name
+            self.make_room(BYTES_FOR_A_SCREEN)  # first without what the last one drew with
+            self._open_module = ""
+            self.make_room(BYTES_FOR_A_SCREEN)
+            self._import(name)
+        self._open_module = name
         return sys.modules[name]
 
-    def load_ahead(self, name: str) -> bool:
-        """Only into room that is free. Says whether there is room for more."""
-        if name not in sys.modules and self._has_free(ROOM_FOR_A_SCREEN):
-            self._import(name)
-        return name in sys.modules and self._has_free(ROOM_FOR_A_SCREEN)
+    def load_screen(self, destination: str) -> type[Screen]:
+        module, name = _split(destination)
+        screen: type[Screen] = getattr(self.load_alone(module), name)
+        return screen
 
-    def make_room(self, size: int = ROOM_TO_DRAW) -> None:
+    def load_ahead(self, destination: str) -> None:
+        """A screen and what it draws, as far as they fit."""
+        module, name = _split(destination)
+        if destination and self._load_if_free(module):
+            for drawing in getattr(sys.modules[module], name).draws:
+                self._load_if_free("makenbreak.ui." + drawing)
+
+    def make_room(self, size: int = BYTES_TO_DRAW) -> None:
         """If less is free, all that the open screen does not import goes. Nothing may be moving."""
-        if _free() < size:
-            needed = [self._screens]
+        if _free_bytes() < size:
+            needed = [self._open_module]
             for name in needed:
                 needed += [other for other in self._needs.get(name, ()) if other not in needed]
             unused = [name for name in self._needs if name not in needed]
@@ -115,7 +116,7 @@ class Memory:
 
     def drop_all(self) -> None:
         """No screen may be open."""
-        self._screens = ""
+        self._open_module = ""
         self._drop(list(self._needs))
 
     def collect(self) -> None:
@@ -123,16 +124,25 @@ class Memory:
         gc.collect()
         self.pulse()
 
+    def _load_if_free(self, name: str) -> bool:
+        if name not in sys.modules and self._has_free(BYTES_FOR_A_SCREEN):
+            try:
+                self._import(name)
+            except Exception:  # it is loaded again when it is needed, and only then is it an error
+                pass
+        return name in sys.modules
+
     def _drop(self, names: list[str]) -> None:
         for name in names:
             del self._needs[name]
             forget(name)
-        self.collect()
+        if names:
+            self.collect()
 
     def _has_free(self, size: int) -> bool:
-        if _free() < size:
+        if _free_bytes() < size:
             self.collect()
-        return _free() >= size
+        return _free_bytes() >= size
 
     def _import(self, *arguments: Any) -> ModuleType:
         name, importer = arguments[0], self._imports
@@ -141,6 +151,8 @@ class Memory:
         else:
             imports: list[str] = []
             self._imports = imports
+            if IS_SOURCE:  # what the last compiling left would scatter this one's code
+                gc.collect()
             try:
                 module = self._plain_import(*arguments)
             finally:
@@ -152,16 +164,14 @@ class Memory:
         return module
 
 
-def _has_gap() -> bool:
-    try:
-        ([None] * (GAP_FOR_A_SCREEN // 4)).clear()
-    except MemoryError:
-        return False
-    return True
+def _split(destination: str) -> tuple[str, str]:
+    module, _, name = destination.rpartition(".")
+    return "makenbreak.screens." + module, name
 
 
-def _free() -> int:
-    return int(gc.mem_free())  # type: ignore[attr-defined]
+def _free_bytes() -> int:
+    free: int = gc.mem_free()  # type: ignore[attr-defined]
+    return free - BYTES_TO_COMPILE if IS_SOURCE else free
 
 
 def forget(name: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from makenbreak.game.modes import MODES, faces_for
+from makenbreak.game.pile import Pile
 from makenbreak.screens.routes import ALONE, NO_CARDS, NO_ROOM, PRACTICE, go, go_on
 from makenbreak.storage.decks import next_deck
 from makenbreak.storage.starting import left_out, start_game
@@ -11,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from makenbreak.cards.deck import Deck
     from makenbreak.game.modes import Mode
     from makenbreak.game.people import Person
     from makenbreak.screens.routes import Route
@@ -24,21 +26,21 @@ def new_game(
     goal: int = 0,
     mode: Mode | None = None,
     soloist: Person | None = None,
-    picked: list[Person] | None = None,
-    ages: list[int] | None = None,
+    for_the_seats: bool = False,
 ) -> Route:
     """With no more said, it is the game that the home screen shows."""
     setup = state.setup
-    if picked and ages:
-        _seat(state, picked, ages)
+    if for_the_seats:  # the chosen game stays, if it suits so many
+        count, setup.soloist = len(setup.seats), None
+        suited = [m for m in MODES if m.keeps_score and m.fewest_players <= count <= m.most_players]
+        setup.mode = setup.mode if setup.mode in suited else suited[0]
     mode = mode or setup.mode
     if not mode.keeps_score and not soloist:
         return go(ALONE, mode=mode)
     deck_name, deck = next_deck(state)
     if soloist and not mode.keeps_score:  # the table and any running game stay as they are
-        if not faces_for(deck, mode, soloist.level, can_share=False):
-            return go(NO_CARDS, person=soloist)
-        return go(PRACTICE, person=soloist, mode=mode)
+        faces = faces_for(deck, mode, soloist.level, can_share=False)
+        return _practise(state, deck, soloist, faces) if faces else go(NO_CARDS, person=soloist)
     setup.mode, setup.soloist = mode, soloist or setup.soloist
     if len(setup.players) > most_seats(deck.count):
         return go(NO_ROOM, most_seats=most_seats, before_game=True)
@@ -48,16 +50,10 @@ def new_game(
     return go_on()
 
 
-def _seat(state: State, picked: list[Person], ages: list[int]) -> None:
-    """The chosen game stays, if it suits so many."""
-    from makenbreak.game.quick_setup import take_seats
+def _practise(state: State, deck: Deck, person: Person, faces: bytes) -> Route:
+    from makenbreak.game.exercises import Exercises
 
-    setup = state.setup
-    take_seats(state.people, picked, ages)
-    setup.seats, setup.soloist = picked[:], None
-    state.forget_guests()
-    fitting = [
-        m for m in MODES if m.keeps_score and m.fewest_players <= len(ages) <= m.most_players
-    ]
-    if setup.mode not in fitting:
-        setup.mode = fitting[0]
+    pile = Pile(deck, state.chance)
+    exercises = Exercises(deck, person, pile.draw(faces, person.level, []) or 0)
+    exercises.pile, exercises.faces = pile, faces
+    return go(PRACTICE, exercises=exercises)

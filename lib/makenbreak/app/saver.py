@@ -2,51 +2,68 @@
 
 from __future__ import annotations
 
-from makenbreak.screens.routes import MILESTONE, OUTSIDE_MENUS, UNSAVED
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.app.memory import Memory
-    from makenbreak.screens import Parts
+    from makenbreak.screens import Parts, Screen
 
 
 class Saver:
-    """Where each save costs an erase, it saves only at a milestone and after the menus."""
+    """Where a save may cost an erase, it saves only at a milestone and after the menus."""
 
     def __init__(self, parts: Parts, memory: Memory) -> None:
-        self._parts, self._memory = parts, memory
-        self._destination = ""
-        self.found_wear = False  # until that has been said
-        self.forget()
+        self.parts, self.memory = parts, memory
+        self._may_save = self.found_wear = False  # the last until that has been said
+        self._has_changes = self._in_menus = self._spare_is_due = False
 
-    def forget(self) -> None:
-        """The box has just read its saved game, and switching on writes nothing."""
-        self._is_due = self._is_new_game = self._in_menus = False
+    def start_afresh(self) -> None:
+        """The box has just read its saved game. It writes nothing, but for a stale spare copy."""
+        self._has_changes = self._in_menus = False
+        self._spare_is_due = True
 
-    def arrive(self, destination: str) -> None:
-        self._destination = destination
-        if MILESTONE in destination or not self._parts.journal.always_erases:
-            self._is_due = True
-        elif OUTSIDE_MENUS in destination:
-            self.leave_menus()
-        else:
+    @property
+    def is_due(self) -> bool:
+        return self._has_changes and self._may_save
+
+    def arrive(self, screen: Screen) -> None:
+        parts, state = self.parts, self.parts.state
+        is_free = parts.in_browser or parts.journal.has_room_beside(state.turns_left)
+        self._may_save = is_free if screen.is_saved is None else screen.is_saved
+        if screen.is_menu or state.has_new_game or not state.playing:
+            self._spare_is_due = True
+        if screen.is_milestone or state.has_new_game or is_free:
+            self._has_changes = True
+        elif screen.is_menu:
             self._in_menus = True
+        else:
+            self.leave_menus()
 
     def leave_menus(self) -> None:
-        self._is_due, self._in_menus = self._is_due or self._in_menus, False
-
-    def begin_game(self) -> None:
-        self._is_due = self._is_new_game = True
+        """Or rest in them."""
+        self._has_changes, self._in_menus = self._has_changes or self._in_menus, False
 
     def save_if_due(self) -> None:
-        """Nothing may be moving."""
-        if not self._is_due or UNSAVED in self._destination:
-            return
-        parts, journal = self._parts, self._parts.journal
+        """Nothing may be moving. The spare copy comes first, unless it alone has the people."""
+        state, journal = self.parts.state, self.parts.journal
         # The signal draws the most current, and an erase with weak batteries could fail.
-        may_erase, had_banks = not parts.countdown.is_signalling, journal.banks
-        if may_erase or not journal.always_erases:
-            saving = self._memory.load("makenbreak.storage.saving")
-            self._is_due = not saving.save(parts.state, journal, self._is_new_game, may_erase)
-            self._is_new_game = self._in_menus = False
+        may_erase = self.parts.in_browser or not self.parts.countdown.is_signalling
+        had_banks = journal.banks
+        if self.is_due and (may_erase or not journal.always_erases):
+            if journal.generation:
+                self.refresh_spare()
+            saving = self.memory.load("makenbreak.storage.saving")
+            self._has_changes = not saving.save(state, journal, state.has_new_game, may_erase)
+            state.has_new_game = self._in_menus = False
             self.found_wear = self.found_wear or journal.banks < had_banks
+            self.refresh_spare()
+
+    def rest(self) -> None:
+        """Nothing is moving, and nobody has to wait."""
+        if self._may_save and not self._in_menus and self.parts.journal.generation:
+            self.refresh_spare()
+
+    def refresh_spare(self) -> None:
+        if self._spare_is_due and not self.parts.countdown.is_signalling:
+            spare = self.memory.load("makenbreak.storage.spare")
+            spare.refresh_spare(self.parts.state, self.parts.journal)
+            self._spare_is_due = False

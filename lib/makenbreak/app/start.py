@@ -63,6 +63,10 @@ def _assemble(parts: Parts, memory: Memory) -> Loop:
 def _seen_cards() -> int:
     """About the bytes that the largest deck takes in a save, by the size of its file."""
     try:
-        return min(1024, max([os.stat("deck/" + name)[6] for name in os.listdir("deck")]) // 20)
+        return min(
+            1024,
+            max([os.stat("deck/" + name)[6] for name in os.listdir("deck") if name[-4:] == ".bin"])
+            // 20,
+        )
     except (OSError, ValueError):
         return 0

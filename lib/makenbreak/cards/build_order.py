@@ -52,13 +52,11 @@ class _Picture:
     """All is worked out on the grid, so tilting turns gravity."""
 
     def __init__(self, card: "Card", blocks: "list[Block]", pulse: "Callable[[], None]") -> None:
-        self._pulse, self._tilt = pulse, int(card.kind == TILTED)
+        self.pulse, self._tilt = pulse, int(card.kind == TILTED)
         self._sides_touch = not blocks[0].length
-        self._cubes = {
-            piece[0]: placed(blocks[piece[0]].shape, *piece[1:]) for piece in card.pieces
-        }
-        self._owners = {cube: block for block in self._cubes for cube in self._cubes[block]}
-        heights = [(min(map(self._height, cubes)), b) for b, cubes in self._cubes.items()]
+        self.cubes = {piece[0]: placed(blocks[piece[0]].shape, *piece[1:]) for piece in card.pieces}
+        self._owners = {cube: block for block in self.cubes for cube in self.cubes[block]}
+        heights = [(min(map(self._height, cubes)), b) for b, cubes in self.cubes.items()]
         self._table = min(heights)[0]
         self.lowest_first = [block for _, block in sorted(heights)]
 
@@ -77,7 +75,7 @@ class _Picture:
     def stands(self, stage: list[int]) -> bool:
         """A tilted picture stands on corners, which may be a little to either side."""
         slips = (-MARGIN, MARGIN) if self._tilt else (0,)
-        return all(_can_balance(self._equations(stage, slip), self._pulse) for slip in slips)
+        return all(_can_balance(self._equations(stage, slip), self.pulse) for slip in slips)
 
     def _height(self, cube: int) -> int:
         return cube % 16 + cube // 16 * self._tilt
@@ -85,7 +83,7 @@ class _Picture:
     def _pushes(self, block: int, slip: float) -> "Iterator[Push]":
         """From below and from the left. Along a line, the two ends stand for all between."""
         lines: dict[tuple[int, int, int], list[int]] = {}
-        for cube in self._cubes[block]:
+        for cube in self.cubes[block]:
             x, y = divmod(cube, 16)
             on_table = self._height(cube) == self._table
             below = TABLE if on_table and not self._tilt else self._owners.get(cube - 1, block)
@@ -103,13 +101,13 @@ class _Picture:
         rows: list[dict[int, float]] = []
         centres = []
         for block in stage:
-            cubes = self._cubes[block]
+            cubes = self.cubes[block]
             x, y = sum([cube // 16 for cube in cubes]), sum([cube % 16 for cube in cubes])
             centres.append((x / len(cubes) + 0.5, y / len(cubes) + 0.5))
             rows += [{0: len(cubes) * self._tilt}, {0: len(cubes)}, {0: 0}]
         column = 0
         for block in stage:
-            self._pulse()
+            self.pulse()
             for _, other, px, py, across, up in self._pushes(block, slip):
                 column += 1
                 for body, sign in ((block, 1), (other, -1)) if other in stage + [TABLE] else ():

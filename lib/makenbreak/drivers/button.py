@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_diff
+from makenbreak.drivers.clock import time_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from keypad import Keys
 
 TAP, HOLD = "tap", "hold"
-HOLD_MS = 600
 SCAN_SECONDS = 0.005
 BOUNCE_MS = 10  # a release counts once the button has stayed up this long
 
@@ -26,6 +25,7 @@ class Button:
         self, keys: Keys, main_key: int = 0, shortcuts: Mapping[int, str] | None = None
     ) -> None:
         self._keys = keys
+        self.hold_ms = 600
         self.shortcuts = shortcuts or {}
         self._main_key = main_key
         self._key: int | None = None
@@ -41,11 +41,12 @@ class Button:
         """Returns whether a new press began."""
         pressed = False
         while event := self._keys.events.get():
-            self._settle(event.timestamp)
+            moment = time_of(event.timestamp)
+            self._settle(moment)
             if self._key is None and event.pressed:
-                self._key, self.began, pressed = event.key_number, event.timestamp, True
+                self._key, self.began, pressed = event.key_number, moment, True
             elif event.key_number == self._key:
-                self._released_at = None if event.pressed else event.timestamp
+                self._released_at = None if event.pressed else moment
         if self._key is not None:
             self._settle(now)
         return pressed
@@ -60,9 +61,9 @@ class Button:
         if self.began is not None and key is not None:
             if key != self._main_key:
                 self._finish(self.shortcuts.get(key, HOLD))
-            elif ticks_diff(now if released_at is None else released_at, self.began) >= HOLD_MS:
+            elif (now if released_at is None else released_at) - self.began >= self.hold_ms:
                 self._finish(HOLD)
-        if released_at is not None and ticks_diff(now, released_at) >= BOUNCE_MS:
+        if released_at is not None and now - released_at >= BOUNCE_MS:
             self._finish(TAP)
             self._key = self._released_at = None
 

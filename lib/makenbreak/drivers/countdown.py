@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
-
+from makenbreak.drivers.clock import now_ms
 from makenbreak.drivers.ring import ALARM_MS, FULL, dimmed, time_colour
 from makenbreak.drivers.sound import TICK, TIME_UP
 
@@ -21,8 +20,8 @@ class Countdown:
     """`left` is in milliseconds, as of the last update."""
 
     def __init__(self, ring: Ring, sound: Sound) -> None:
-        self._ring = ring
-        self._sound = sound
+        self.ring = ring
+        self.sound = sound
         self.alarm_colour = self._deadline = 0
         self.is_signalling = False
         self.set(1)
@@ -34,25 +33,25 @@ class Countdown:
         self.running = False
 
     def run(self) -> None:
-        self._deadline = ticks_add(ticks_ms(), self.left)
+        self._deadline = now_ms() + self.left
         self.running, self.is_signalling = True, False
-        self._ring.show(self._drain)
+        self.ring.show(self._drain)
 
     def in_time(self, moment: int) -> bool:
-        return bool(ticks_diff(moment, self._deadline) < 0)
+        return moment < self._deadline
 
     def update(self, now: int) -> None:
         if not self.running:
-            if self.is_signalling and ticks_diff(now, self._deadline) >= ALARM_MS:
+            if self.is_signalling and now - self._deadline >= ALARM_MS:
                 self.is_signalling = False
             return
-        left = self.left = max(0, ticks_diff(self._deadline, now))
+        left = self.left = max(0, self._deadline - now)
         if not left:
             self.running, self.is_signalling = False, True
-            self._sound.play(TIME_UP)
-            self._ring.alarm(now, self.alarm_colour)
+            self.sound.play(TIME_UP)
+            self.ring.alarm(now, self.alarm_colour)
         elif left <= self._next_tick:
-            self._sound.blip(TICK)
+            self.sound.blip(TICK)
             gap = 1000 if left > 5000 else 500 if left > 2000 else 250
             self._next_tick = (left - 1) // gap * gap
 

@@ -63,7 +63,7 @@ class Panel:
         self.display, self.offset, self.hidden = display, offset, (hidden_columns, hidden_rows)
         self.send = display.bus.send
         self.width, self.height = display.width, display.height
-        self._turn, self._dims = settings.rotation, dims
+        self._turn, self.dims = settings.rotation, dims
         if self._turn % 180:
             self.width, self.height = self.height, self.width
         flags = MIRROR_COLUMNS * (mirrored != settings.mirror) | BGR * (bgr != settings.bgr)
@@ -75,7 +75,7 @@ class Panel:
 
     def light(self, level: float) -> None:
         try:
-            self.display.brightness = level if self._dims else float(level > 0)
+            self.display.brightness = level if self.dims else float(level > 0)
         except RuntimeError:  # the backlight has no pin
             pass
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from neopixel import NeoPixel
+
+from makenbreak.drivers.clock import now_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ class Ring:
         self._pixels: NeoPixel | None = None
         self.count = count if pin else 0
         self._pattern: Pattern = glow(RESTING)
-        self._since = self._painted = ticks_ms()
+        self._since = self._painted = now_ms()
         self._alarm_at: int | None = None
         self.dark = False
 
@@ -72,7 +73,7 @@ class Ring:
         if self._pin:
             self._pixels = NeoPixel(self._pin, self.count, auto_write=False, pixel_order=order)
         self.set_brightness(self._percent)
-        self.paint(ticks_ms(), False)
+        self.paint(now_ms(), False)
 
     def set_brightness(self, percent: int) -> None:
         if self._pixels is not None:
@@ -80,14 +81,14 @@ class Ring:
         self.tells_time = self._facing and self.count >= 10 and percent > 0
 
     def show(self, pattern: Pattern) -> None:
-        self._pattern, self._since = pattern, ticks_ms()
+        self._pattern, self._since = pattern, now_ms()
 
     def alarm(self, now: int, colour: int) -> None:
         """Flashes for a while, over whatever pattern is set."""
-        self._alarm_at, self._alarm_colour, self._painted = now, colour, ticks_add(now, -FRAME_MS)
+        self._alarm_at, self._alarm_colour, self._painted = now, colour, now - FRAME_MS
 
     def is_due(self, now: int) -> bool:
-        return self.count > 0 and not 0 <= ticks_diff(now, self._painted) < FRAME_MS
+        return self.count > 0 and now - self._painted >= FRAME_MS
 
     def paint(self, now: int, pressed: bool) -> None:
         pixels = self._pixels
@@ -95,12 +96,12 @@ class Ring:
             return
         pixels.fill(0)
         if self._alarm_at is not None:
-            age = ticks_diff(now, self._alarm_at)
+            age = now - self._alarm_at
             pixels.fill(0 if age // 125 % 2 else self._alarm_colour)
             if age >= ALARM_MS:
                 self._alarm_at = None
         elif not self.dark:
-            self._pattern(pixels, max(0, ticks_diff(now, self._since)))
+            self._pattern(pixels, max(0, now - self._since))
         if pressed:
             for index in range(0, self.count, 4):
                 pixels[index] = 0x909090

@@ -22,7 +22,8 @@ def margins(columns: int, rows: int, offset: Pair | None) -> tuple[Pair, Pair]:
 def driver() -> Any:
     import adafruit_st7789 as library  # here, so that the ring can report it missing
 
-    # It twice waits 500 ms, where the datasheet asks for 5.
+    # It waits 150 ms where the datasheet asks for 120, and twice 500 ms where that asks for 5.
     if hasattr(library, "_INIT_SEQUENCE"):
-        library._INIT_SEQUENCE = library._INIT_SEQUENCE.replace(b"\x80\xff", b"\x80\x0a")
+        sequence = library._INIT_SEQUENCE.replace(b"\x01\x80\x96", b"\x01\x80\x78")
+        library._INIT_SEQUENCE = sequence.replace(b"\x80\xff", b"\x80\x0a")
     return library.ST7789

@@ -9,12 +9,6 @@ if TYPE_CHECKING:
 
 
 class Lead:
-    about_now = "about_now"  # the words for finishing early
-
-    def to_beat(self, record: int) -> "Saying | None":
-        """What is shown where nobody has to be beaten."""
-        return None
-
     def challenge(self, game: Game) -> "Saying":
         """The points that the builder needs in the last round."""
         scores, player, partner = game.now.scores, game.now.player, game.mode.partner
@@ -38,26 +32,19 @@ class Lead:
 
 
 class Record(Lead):
-    def to_beat(self, record: int) -> "Saying":
-        return "best", record
-
     def challenge(self, game: Game) -> "Saying":
         return "to_record", game.record + 1 - game.now.scores[0]
 
     def verdict(self, game: Game, winners: list[int]) -> "tuple[str, Saying]":
         is_record = game.now.scores[0] > game.record
-        return "new_best" if is_record else "well_built", ("best_before", game.record)
+        remark = ("best_before", game.record) if game.record else ("solo", 0)
+        return "new_best" if is_record else "well_built", remark
 
     def outcome(self, game: Game, winners: list[int]) -> str:
         return f" best={game.builder.person.record}"
 
 
 class Goal(Lead):
-    about_now = "about_now_together"
-
-    def to_beat(self, record: int) -> "Saying | None":
-        return ("best", record) if record else None
-
     def challenge(self, game: Game) -> "Saying":
         return "to_goal", game.goal - sum(game.now.scores)
 
@@ -79,3 +66,17 @@ def next_goal(game: Game) -> int:
     """For the rematch of a team that has won; or else 0, for the usual one."""
     total = sum(game.now.scores)
     return total + 1 if 0 < game.goal <= total else 0
+
+
+def winners_of(game: Game) -> list[int]:
+    """Nobody wins without a point, or short of a goal."""
+    now = game.now
+    if game.goal:
+        return now.contenders if sum(now.scores) >= game.goal else []
+    return now.contenders if any(now.scores[p] or game.tally[p] for p in now.contenders) else []
+
+
+def drops_a_round(game: Game) -> bool:
+    """By finishing now. Between rivals, a half round does not count, unless it is the first."""
+    now = game.now
+    return now.round > 1 and now.player > now.contenders[0] and not (game.goal or game.tie_break)

@@ -1,4 +1,7 @@
-"""Something true for each player to be proud of, at the end of a game."""
+"""Something true for each player to be proud of. It comes only from what they have built."""
+
+from makenbreak.cards.deck import MAX_CARDS
+from makenbreak.game.results import own_points
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,26 +16,21 @@ def awards_of(game: "Game") -> "list[Award]":
     for player in game.present:
         earned, names = _earned(game, player), [award[0] for award in given]
         fresh = [award for award in earned if award[0] not in names or award[0] == "personal_best"]
-        given.append((fresh or earned)[0])
+        given.append((fresh or earned or [("none", "", 0)])[0])
     return given
 
 
 def _earned(game: "Game", player: int) -> "list[Award]":
-    seat, score, now = game.seats[player], game.now.scores[player], game.now
-    hardest = max([other.hardest for other in game.seats])
-    best_turn = max([other.best_turn for other in game.seats])
+    now, points = game.now, own_points(game, player)
+    blocks, best_turn = max(now.hardest) // MAX_CARDS, max(now.best_turns)
     is_fastest = now.fastest_tenths and now.fastest_player == player
-    earned = [
+    return [
         award
         for is_true, award in (
-            (0 < seat.best_before < score, ("personal_best", "🏅", score)),
+            (0 < game.seats[player].best < points, ("personal_best", "🏅", points)),
             (is_fastest, ("fastest_card", "⚡", now.fastest_tenths)),
-            (0 < hardest == seat.hardest, ("hardest_card", "🧩", hardest)),
-            (0 < best_turn == seat.best_turn, ("best_turn", "🔥", best_turn)),
-            (0 < seat.last_before < score, ("more_than_before", "↑", score - seat.last_before)),
-            (seat.hardest, ("own_card", "🧩", seat.hardest)),
-            (seat.best_turn, ("own_turn", "⭐", seat.best_turn)),
+            (0 < blocks == now.hardest[player] // MAX_CARDS, ("hardest_card", "🧩", blocks)),
+            (0 < best_turn == now.best_turns[player], ("best_turn", "🔥", best_turn)),
         )
         if is_true
     ]  # fmt: skip
-    return earned or [("took_part", "🙂", 0)]

@@ -1,19 +1,20 @@
 """What can happen between two turns. docs/rules.md says why these rulings are fair."""
 
+from makenbreak.game.aims import drops_a_round
 from makenbreak.game.people import Person, Seat
-from makenbreak.game.rules import OVER, TO_BUILD, TO_SCORE, Game
-from makenbreak.game.scoring import accept, count_wins, finish, keep_leaders, pass_on, unlearn
+from makenbreak.game.rules import COLUMNS, OVER, TO_BUILD, TO_SCORE, Game
+from makenbreak.game.scoring import accept, finish, keep_leaders, pass_on
 
 
 def reopen(game: Game) -> None:
     """Takes back the last turn, to be corrected; or a skip, or an early finish."""
     if game.before:
         if game.phase == OVER:
-            count_wins(game, -1)
+            from makenbreak.game.results import take_results_back
+
+            take_results_back(game)
         game.now, game.before = game.before, None
         game.phase = TO_SCORE if game.turn.cards else TO_BUILD
-        if game.turn.cards:
-            unlearn(game)
 
 
 def skip_turn(game: Game) -> None:
@@ -22,13 +23,12 @@ def skip_turn(game: Game) -> None:
 
 
 def finish_now(game: Game) -> None:
-    """Between rivals, a round that some have not played does not count, unless it is the first."""
     now = game.now
     game.before = now.copy()
     game.clear_turn()
+    if drops_a_round(game):
+        now.scores = now.even_scores[:]
     if not game.tie_break:
-        if now.round > 1 and not game.goal:
-            now.scores = now.even_scores[:]
         keep_leaders(game)
     finish(game)
 
@@ -37,9 +37,7 @@ def join(game: Game, person: Person) -> None:
     """Somebody who comes back has their old seat and score."""
     people = [seat.person for seat in game.seats]
     if person in people:
-        seat = game.seats[people.index(person)]
-        seat.child, seat.level, seat.time = person.child, person.level, person.time
-        seat.present = True
+        game.seats[people.index(person)].sit_down()
     else:
         _add_seat(game, person)
     game.now.contenders, game.before = game.present, None
@@ -61,7 +59,8 @@ def _add_seat(game: Game, person: Person) -> None:
     """A latecomer starts level with the last of those who have had as many turns."""
     now, present, are_rivals = game.now, game.present, not game.goal
     peers = [player for player in present if player >= now.player]
-    for scores, others in (now.scores, peers), (now.even_scores, present):
-        scores.append(min([scores[other] for other in others]) if are_rivals else 0)
-    now.tie_scores.append(0)
+    for column in COLUMNS:
+        getattr(now, column).append(0)
+    for scores, others in ((now.scores, peers), (now.even_scores, present)) if are_rivals else ():
+        scores[-1] = min([scores[other] for other in others])
     game.seats.append(Seat(person))

@@ -1,51 +1,45 @@
-"""What the box learns from each turn: how fast a person builds. docs/rules.md has the model."""
+"""How fast a person builds, in points for 1,000 seconds. A team's goal and levels follow it."""
 
-from makenbreak.game.people import BEGINNER, EXPERT, FIRST_STEPS, NORMAL
+from makenbreak.game.gifts import allowance
+from makenbreak.game.people import BEGINNER, EXPERT, FIRST_STEPS, NORMAL, SHARE
+from makenbreak.game.rules import CHILD_POSITION, MIDDLE_POSITION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from makenbreak.game.gifts import Timer
     from makenbreak.game.people import Person, Seat
+    from makenbreak.game.rules import Game
 
-PARTS = 64  # of a point, in `recent_points`
-FADING = 8  # each turn, what went before counts this part less
-FIRST_GUESS_SECONDS = 60  # how much a guess counts, beside real turns
-MOST_POINTS = 100  # of a turn, so that the sum fits the save
-# Paces are points in 1,000 seconds.
-FIRST_STEPS_PACE, CHILDS_PACE, GROWN_UPS_PACE = 30, 72, 104
+FIRST_STEPS_PACE, CHILDS_PACE, GROWN_UPS_PACE = 30, 72, 104  # until a person's own is known
 TOO_EASY = {FIRST_STEPS: (75, BEGINNER), BEGINNER: (110, NORMAL), NORMAL: (170, EXPERT)}
-SURE_AFTER_SECONDS = 150
+GOAL_PERCENT = 101  # of the points that a team is expected to build
 
 
 def pace_of(seat: "Seat") -> int:
-    person = seat.person
-    if person.recent_seconds:
-        return max(1, 1000 * person.recent_points // (PARTS * person.recent_seconds))
-    if seat.level == FIRST_STEPS:
-        return FIRST_STEPS_PACE
-    return CHILDS_PACE if seat.child or seat.level == BEGINNER else GROWN_UPS_PACE
+    if seat.pace or seat.level == FIRST_STEPS:
+        return seat.pace or FIRST_STEPS_PACE
+    return GROWN_UPS_PACE if seat.rolls and seat.level != BEGINNER else CHILDS_PACE
 
 
-def learn(seat: "Seat", points: int, seconds: int) -> None:
-    """A turn counts as at least half of what was expected, so an empty one changes little."""
-    person, pace = seat.person, pace_of(seat)
-    if not person.recent_seconds:
-        person.recent_seconds = FIRST_GUESS_SECONDS
-        person.recent_points = pace * FIRST_GUESS_SECONDS * PARTS // 1000
-    parts = min(MOST_POINTS * PARTS, max(points * PARTS, pace * seconds * PARTS // 2000))
-    person.recent_points += parts - person.recent_points // FADING
-    person.recent_seconds += seconds - person.recent_seconds // FADING
+def expected(game: "Game", seat: "Seat", timer: "Timer") -> int:
+    """Thousandths of a point, for a turn."""
+    seconds, times = allowance(game, seat, timer, MIDDLE_POSITION if seat.rolls else CHILD_POSITION)
+    return pace_of(seat) * seconds * times
 
 
-def next_level(seat: "Seat") -> int | None:
-    """If this player's cards have become too easy."""
-    person = seat.person
-    pace, level = TOO_EASY.get(seat.level, (0, None))
-    is_sure = person.level == seat.level and person.recent_seconds >= SURE_AFTER_SECONDS
-    return level if is_sure and pace_of(seat) >= pace else None
+def give_share(game: "Game", seat: "Seat", timer: "Timer") -> None:
+    """Of a team's goal. It is fixed when the seat is taken, so that the goal stands still."""
+    share = (expected(game, seat, timer) * GOAL_PERCENT * SHARE + 50_000) // 100_000
+    seat.share = min(0xFFF, share)
+
+
+def next_level(person: "Person") -> int | None:
+    """If their cards have become too easy."""
+    pace, level = TOO_EASY.get(person.level, (0, None))
+    return level if person.pace >= pace else None
 
 
 def change_level(person: "Person", level: int) -> None:
     """A pace with other cards says little, so the box learns it anew."""
     if level != person.level:
-        person.level = level
-        person.recent_points = person.recent_seconds = person.gift = 0
+        person.level, person.pace = level, 0

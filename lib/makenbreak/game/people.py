@@ -7,7 +7,7 @@ COLOURS = 16
 ANIMAL_COUNT = 12
 BEGINNER, NORMAL, EXPERT, FIRST_STEPS = range(4)
 LEVELS = ("beginner", "normal", "expert", "first_steps")
-USUAL_TIME, LONGER_TIME, DOUBLE_TIME, EVEN_TIME = range(4)  # the first three go up by halves
+USUAL_TIME, LONGER_TIME, DOUBLE_TIME, GIFTS = range(4)  # kinds of help; three go up by halves
 SHARE = 16  # parts of a point, in a share of a team's goal
 UNKNOWN_AGE, SMALL_CHILD, CHILD, GROWN_UP = range(4)
 
@@ -20,17 +20,18 @@ class Person:
         self.animal = 0
         self.number = number
         self.colour = colour
-        self.age = UNKNOWN_AGE  # as the quick set-up was told
+        self.age = UNKNOWN_AGE  # until it has been asked
         self.child = False  # plays without the die
         self.level = NORMAL
         self.time = USUAL_TIME
-        self.record = 0  # the best solo score
+        self.gifts = 0  # their step, which is 0 unless their `time` is GIFTS
+        self.record = self.team_record = 0  # the best scores in Solo and in Together
+        self.best = 0  # the most points that they have built in any game
         self.wins = self.wins_tonight = 0
         self.origin = 0  # the fingerprint of the name in MNB_PLAYERS that added this person
-        self.recent_points = self.recent_seconds = 0  # their pace; see pace.py
-        self.gift = 0  # the most seconds that they have needed lately, with `even`
-        self.best = self.last = 0  # scores of a whole game
-        self.team_record = 0
+        self.pace = 0  # points in 1,000 seconds at their level, once that is known
+        self.figures = self.stars = 0  # their album: a bit for each figure
+        self.latest = 0  # the family's latest figure, from 1, if it is theirs
 
     @property
     def shown_animal(self) -> int:
@@ -39,12 +40,20 @@ class Person:
 
 
 class Seat:
-    """A person's place in one game. It keeps how they play, even while they are away."""
+    """A person's place in one game. It keeps them as they were when they sat down."""
 
     def __init__(self, person: Person) -> None:
         self.person = person
-        self.child, self.level, self.time = person.child, person.level, person.time
-        self.present = True
         self.share = 4 * SHARE  # of a team's goal, for each turn
-        self.best_turn = self.hardest = 0  # the most points, and the most blocks on a built card
-        self.best_before, self.last_before = person.best, person.last
+        self.sit_down()
+
+    def sit_down(self) -> None:
+        person, self.present = self.person, True
+        self.child, self.level, self.time = person.child, person.level, person.time
+        self.gifts, self.pace = person.gifts, person.pace
+        self.best = max(person.best, person.record)
+
+    @property
+    def rolls(self) -> bool:
+        """If not, the die always lands on the longest time."""
+        return not (self.child or self.gifts)

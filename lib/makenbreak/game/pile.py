@@ -12,11 +12,11 @@ class Chance:
     """The same numbers for the same seed on every Python, which `random` does not give."""
 
     def __init__(self, seed: int) -> None:
-        self._state = seed
+        self.state = seed
 
     def below(self, limit: int) -> int:
-        self._state = (self._state * 1664525 + 1013904223) & 0xFFFFFFFF
-        return self._state * limit >> 32
+        self.state = (self.state * 1664525 + 1013904223) & 0xFFFFFFFF
+        return self.state * limit >> 32
 
 
 class Pile:
@@ -29,7 +29,7 @@ class Pile:
     def __init__(self, deck: "Deck", chance: Chance) -> None:
         deck.load_faces()
         self.deck = deck
-        self._chance = chance
+        self.chance = chance
         self.seen = bytearray((deck.count + 1) // 2)
 
     def mark(self, card: int) -> None:
@@ -54,7 +54,7 @@ class Pile:
         """Guesses, and then looks on from the last guess: a big deck has no room for a list."""
         faces, seen, count, card = self.deck.faces, self.seen, self.deck.count, 0
         for tried in range(GUESSES + count):
-            card = self._chance.below(count) if tried < GUESSES else (card + 1) % count
+            card = self.chance.below(count) if tried < GUESSES else (card + 1) % count
             was_seen = seen[card // 2] & (1 << (card % 2 * 4 + level))
             if not was_seen and faces[card] in wanted:
                 return card

@@ -4,21 +4,25 @@ from binascii import crc32
 
 from makenbreak.cards.deck import PASS_LEFT, Deck
 from makenbreak.game.modes import GOAL, LEFT, Setup, faces_for
-from makenbreak.game.people import FIRST_STEPS, SHARE, Seat
+from makenbreak.game.people import FIRST_STEPS, SHARE, Person, Seat
 from makenbreak.game.pile import Chance, Pile
-from makenbreak.game.turn import Dealer, Turn
+from makenbreak.game.turn import PLACES, Dealer, Turn
 
 CHILD_POSITION = 3
-TIE_BREAK_POSITION = 2
+MIDDLE_POSITION = 2
 BONUS_POSITION = 1
 SEEDS = 0x10000
 RUN_STEP = 40503  # between the seeds of two rounds
 
 TO_BUILD, TO_SCORE, OVER = range(3)
+COLUMNS = "even_scores", "tie_scores", "scores", "points", "seconds", "best_turns", "hardest"
 
 
 class Standing:
-    """The score sheet. Rounds past the last are tie-breaks among the `contenders`."""
+    """The score sheet, with all that a game learns of its players in `COLUMNS`.
+
+    Rounds past the last are tie-breaks among the `contenders`.
+    """
 
     def __init__(self, players: int) -> None:
         self.round = 1
@@ -29,6 +33,11 @@ class Standing:
         self.scores = [0] * players
         self.tie_scores = [0] * players
         self.even_scores = [0] * players  # as this round began, when all had had equal turns
+        self.points = [0] * players  # of their own cards, each counted once
+        self.seconds = [0] * players  # of their turns
+        self.best_turns = [0] * players  # in such points
+        self.hardest = [0] * players  # of the cards they built: its blocks × MAX_CARDS + its number
+        self.gave_up: list[int] = []  # those who have skipped or ended a turn
 
     def copy(self) -> "Standing":
         other = Standing(0)
@@ -46,13 +55,13 @@ class Game:
         self.rounds = self.last_round = setup.rounds or setup.mode.rounds
         self.roll_seed, self.run_seed = roll_seed, run_seed
         self.deck_name, self.deck_checksum = "", 0
+        self.was_missed = False  # its deck, and the box has said so
         self.phase = TO_BUILD
         self.now = Standing(len(self.seats))
         self.before: Standing | None = None  # as it was before `turn` was scored
         self.turn = Turn()
         self.record = self.seats[0].person.record if self.seats else 0  # the score to beat
         self.goal_extra = 0  # in a rematch
-        self.unlearnt = [0] * 4  # what the box knew of the builder before `turn` was scored
 
     def deal_from(self, pile: Pile, deck_name: str) -> None:
         self._pile = pile
@@ -66,6 +75,9 @@ class Game:
     @property
     def builder(self) -> Seat:
         return self.seats[self.now.player]
+
+    def has_seat_for(self, person: Person) -> bool:
+        return any(seat.person is person for seat in self.seats)
 
     def neighbour(self, side: int) -> int:
         present = self.present
@@ -97,9 +109,9 @@ class Game:
 
     def fixed_position(self) -> int:
         """The timer's position for this turn, or 0 if the die decides it."""
-        if self.builder.child:
+        if not self.builder.rolls:
             return CHILD_POSITION
-        return TIE_BREAK_POSITION if self.tie_break else self.mode.position(self.now.round)
+        return MIDDLE_POSITION if self.tie_break else self.mode.position(self.now.round)
 
     def roll(self) -> int:
         """It follows from the round and the seat, so no menu and no power cut can change it."""
@@ -109,7 +121,7 @@ class Game:
     def was_rolled(self) -> bool:
         """Whether somebody has already rolled this turn's die, for the whole round."""
         earlier = [p for p in self.now.contenders if p < self.now.player]
-        return self.mode.shared_luck and any(not self.seats[p].child for p in earlier)
+        return self.mode.shared_luck and any(self.seats[p].rolls for p in earlier)
 
     def position(self) -> int:
         return self.fixed_position() or self.roll()
@@ -118,26 +130,32 @@ class Game:
         return faces_for(self.deck, self.mode, level, len(self.present) > 1 and not self.tie_break)
 
     def start_turn(self, ms: int = 0, times: int = 1) -> None:
+        self.before = None
+        self.clear_turn()
+        self.turn.seconds, self.turn.times = ms // 1000, times
+        self.find_a_dealer()
+        self.turn.deal(ms)
+
+    def find_a_dealer(self) -> None:
+        """For a new turn, or one that was saved in a pause."""
         mode, level, run = self.mode, self.builder.level, None
         if mode.takes_lower_level:
             other = self.seats[self.neighbour(mode.partner)].level
             level = FIRST_STEPS if FIRST_STEPS in (level, other) else min(level, other)
         if mode.shared_luck:
             run = (self.run_seed + RUN_STEP * self.now.round) % SEEDS * (SEEDS + 1)
-        self.before = None
-        self.clear_turn()
-        turn = self.turn
-        turn.seconds, turn.times = ms // 1000, times
-        turn.dealer = Dealer(self._pile, self.faces_for(level), level, run, mode.shares_blocks)
-        turn.deal(ms)
+        dealer = Dealer(self._pile, self.faces_for(level), level, run, mode.shares_blocks)
+        self.turn.dealer, dealer.held = dealer, self.turn.cards[:]
 
     def clear_turn(self) -> None:
         self.turn = Turn()
         self.turn.deck = self.deck
 
     def end_turn(self) -> None:
-        self.turn.dealer = None
-        self.phase = TO_SCORE
+        """Only times that could be the game's fastest are worth saving."""
+        turn, to_beat = self.turn, (self.now.fastest_tenths or 0xFFFF) * PLACES
+        turn.dealer, turn.quickest = None, [quick for quick in turn.quickest if quick < to_beat]
+        turn.ms_left, self.phase = 0, TO_SCORE
 
     def gains(self) -> list[tuple[int, int]]:
         """Who gets how many points for this turn, the builder first."""

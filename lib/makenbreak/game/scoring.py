@@ -1,41 +1,42 @@
 """Scores a turn, passes it on, and ends the game."""
 
-from makenbreak.game.modes import GOAL, RECORD, faces_for
-from makenbreak.game.pace import learn
+from makenbreak.cards.deck import MAX_CARDS, PASS_LEFT
+from makenbreak.game.modes import GOAL, LEFT, faces_for
 from makenbreak.game.rules import OVER, TO_BUILD, Game
-from makenbreak.game.turn import BUILT
+from makenbreak.game.turn import BUILT, PLACES
+
+FREE_BLOCKS = (0, 0, 4, 5, 4, 0, 10)  # by kind of card, for those that don't name their blocks
 
 
 def accept(game: Game) -> None:
-    now, turn = game.now, game.turn
+    now = game.now
     game.before = now.copy()
     for player, points in game.gains():
         game.tally[player] += points
     now.goal_so_far += game.builder.share * (game.mode.aim == GOAL)
-    _learn_from_turn(game)
-    faster = 0 < turn.fastest_tenths < (now.fastest_tenths or 0xFFFF)
-    if faster and turn.marks[turn.fastest_place] == BUILT:
-        now.fastest_player, now.fastest_tenths = now.player, turn.fastest_tenths
+    _note_what_was_built(game)
     game.phase = TO_BUILD
     pass_on(game)
 
 
-def _learn_from_turn(game: Game) -> None:
-    seat, person, turn, mode = game.builder, game.builder.person, game.turn, game.mode
-    game.unlearnt = [person.recent_points, person.recent_seconds, seat.best_turn, seat.hardest]
-    # A skipped turn has no seconds. Help from a partner, or a puzzle, says nothing of a pace.
-    if turn.seconds and turn.cards and not mode.partner and mode.time_factor == 1:
-        learn(seat, turn.points(), turn.seconds)
-    seat.best_turn = max(seat.best_turn, turn.points() * turn.times)
-    for at, card in enumerate(turn.cards):
+def _note_what_was_built(game: Game) -> None:
+    now, turn, player = game.now, game.turn, game.now.player
+    if not game.tie_break:
+        now.points[player] += turn.points()
+        now.seconds[player] += turn.seconds
+        if (turn.was_ended or not turn.seconds) and player not in now.gave_up:
+            now.gave_up = sorted(now.gave_up + [player])
+    now.best_turns[player] = max(now.best_turns[player], turn.points())
+    for at, number in enumerate(turn.cards):
         if turn.marks[at] == BUILT:
-            seat.hardest = max(seat.hardest, len(game.deck.card(card).pieces))
-
-
-def unlearn(game: Game) -> None:
-    """The last turn is the builder's again."""
-    seat, person = game.builder, game.builder.person
-    person.recent_points, person.recent_seconds, seat.best_turn, seat.hardest = game.unlearnt
+            card = game.deck.card(number)
+            builder = game.neighbour(LEFT) if card.kind == PASS_LEFT else player
+            blocks = len(card.pieces) or FREE_BLOCKS[card.kind]
+            now.hardest[builder] = max(now.hardest[builder], blocks * MAX_CARDS + number)
+    for quick in turn.quickest:
+        tenths, at = divmod(quick, PLACES)
+        if turn.marks[at] == BUILT and tenths < (now.fastest_tenths or 0xFFFF):
+            now.fastest_player, now.fastest_tenths = player, tenths
 
 
 def pass_on(game: Game) -> None:
@@ -61,32 +62,9 @@ def keep_leaders(game: Game) -> None:
 
 def finish(game: Game) -> None:
     game.phase = OVER
-    count_wins(game, 1)
+    from makenbreak.game.results import give_results  # most turns need none of this
 
-
-def winners_of(game: Game) -> list[int]:
-    """Of a game that is over. Nobody wins without a point, or short of a goal."""
-    now = game.now
-    if game.goal:
-        return now.contenders if sum(now.scores) >= game.goal else []
-    return now.contenders if any(now.scores[p] or game.tally[p] for p in now.contenders) else []
-
-
-def count_wins(game: Game, wins: int) -> None:
-    """And the records. With -1, takes them back."""
-    for player in game.present:
-        seat, score = game.seats[player], game.now.scores[player]
-        seat.person.best = max(seat.best_before, wins * score)
-        seat.person.last = score if wins > 0 else seat.last_before
-        if game.mode.aim == GOAL:
-            seat.person.team_record = max(game.record, wins * sum(game.now.scores))
-    for player in winners_of(game):
-        person = game.seats[player].person
-        if game.mode.aim == RECORD:
-            person.record = max(game.record, wins * game.now.scores[player])
-        else:
-            person.wins = max(0, person.wins + wins)
-            person.wins_tonight = max(0, person.wins_tonight + wins)
+    give_results(game)
 
 
 def _can_break_tie(game: Game) -> bool:

@@ -2,17 +2,22 @@
 
 from makenbreak.game.modes import Setup
 from makenbreak.game.people import ANIMAL_COUNT, COLOURS, MAX_PEOPLE, MAX_PLAYERS, Person
+from makenbreak.game.rules import Game
 
 
-def add_person(people: list[Person], seat: int) -> Person | None:
+def new_person(people: list[Person], seat: int) -> Person:
     """Someone with no name yet, called after the seat if that number is free."""
-    if len(people) >= MAX_PEOPLE:
-        return None
     numbers = [person.number for person in people if not is_named(person)]
     colours = [person.colour for person in people]
     order = [(seat + step) % MAX_PEOPLE for step in range(MAX_PEOPLE)]
     number = [at + 1 for at in order if at + 1 not in numbers][0]
-    people.append(Person(number, min(order, key=lambda at: colours.count(at % COLOURS))))
+    return Person(number, min(order, key=lambda at: colours.count(at % COLOURS)))
+
+
+def add_person(people: list[Person], seat: int) -> Person | None:
+    if len(people) >= MAX_PEOPLE:
+        return None
+    people.append(new_person(people, seat))
     return people[-1]
 
 
@@ -37,16 +42,19 @@ def give_seat(setup: Setup, person: Person) -> None:
         setup.seats.append(person)
 
 
-def free_animal(table: list[Person], people: list[Person]) -> int:
-    """One that nobody at the table has; and if there is such a one, nobody else either."""
-    seated, known = [p.shown_animal for p in table], [p.shown_animal for p in people]
-    return min(range(1, ANIMAL_COUNT + 1), key=lambda animal: (animal in seated, animal in known))
-
-
 def part_animals(table: list[Person]) -> None:
     """Of two who have the same, it stays with the one who is called after it."""
     taken = []
     for person in sorted(table, key=lambda p: (bool(p.name), not p.animal, table.index(p))):
         if person.shown_animal in taken:
-            person.animal = free_animal(table, [])
+            seated = [other.shown_animal for other in table]
+            person.animal = min(range(1, ANIMAL_COUNT + 1), key=lambda animal: animal in seated)
         taken.append(person.shown_animal)
+
+
+def can_join(game: Game) -> bool:
+    return len(game.present) < game.mode.most_players and not game.tie_break
+
+
+def can_leave(game: Game) -> bool:
+    return len(game.present) > game.mode.fewest_players

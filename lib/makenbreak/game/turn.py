@@ -4,6 +4,8 @@ from makenbreak.cards.deck import PASS_LEFT, TEN, Deck, kind_of, points_of
 from makenbreak.game.pile import Chance, Pile
 
 MAX_DEALT = 250  # keeps a saved game within the flash
+PLACES, MOST_TIMED = 256, 8
+QUICKEST_TENTHS = 20  # of a second; a card that took less was a slip of the finger
 TRIES_FOR_TWO = 30  # to find a picture with a block of each; a deck may have none
 
 # What became of a card. A 10 card waits for its attempt; an open card is being built.
@@ -21,11 +23,11 @@ class Dealer:
     def __init__(
         self, pile: Pile, faces: bytes, level: int, run: int | None, for_two: bool = False
     ) -> None:
-        self._for_two = for_two  # who have the even and the odd blocks
+        self.for_two = for_two  # who have the even and the odd blocks
         self._pile = pile
-        self._faces = faces
-        self._level = level
-        self._held: list[int] = []
+        self.faces = faces
+        self.level = level
+        self.held: list[int] = []
         self.on_top: list[int] = []
         self._pattern = None if run is None else Pile(pile.deck, Chance(run))
         self._pattern_held: list[int] = []
@@ -33,26 +35,26 @@ class Dealer:
     def deal(self, instead_of: int | None) -> int | None:
         if self.on_top and instead_of is None:
             return self.on_top.pop()
-        held, card = len(self._held), self._draw(instead_of)
-        for _ in range(TRIES_FOR_TWO if self._for_two else 0):
+        held, card = len(self.held), self._draw(instead_of)
+        for _ in range(TRIES_FOR_TWO if self.for_two else 0):
             if card is None or len({p[0] % 2 for p in self._pile.deck.card(card).pieces}) == 2:
                 break
-            del self._held[held:]
+            del self.held[held:]
             card = self._draw(None)
         return card
 
     def _draw(self, instead_of: int | None) -> int | None:
-        if len(self._held) == MAX_DEALT:
+        if len(self.held) == MAX_DEALT:
             return None
-        faces, level, card, like = self._faces, self._level, None, instead_of
+        faces, level, card, like = self.faces, self.level, None, instead_of
         if self._pattern:
             if like is None:
                 like = self._pattern.draw(faces, level, self._pattern_held)
             if like is not None:
                 value = _value(self._pile.deck.faces[like])
                 alike = bytes(face for face in faces if _value(face) == value)
-                card = self._pile.draw(alike, level, self._held)
-        return self._pile.draw(faces, level, self._held) if card is None else card
+                card = self._pile.draw(alike, level, self.held)
+        return self._pile.draw(faces, level, self.held) if card is None else card
 
 
 class Turn:
@@ -65,7 +67,10 @@ class Turn:
         self.cards: list[int] = []
         self.marks: list[int] = []
         self.seconds, self.times = 0, 1  # how long it was, and how many times its cards count
-        self.fastest_place = self.fastest_tenths = 0  # of a second
+        self.ms_left = 0  # at its last pause, until that countdown is over
+        self.was_ended = False  # by the players, before its time
+        self.quickest: list[int] = []  # of its cards: tenths of a second × PLACES + their place
+        self.news: list[int] = []  # what it has added to albums; see app/collect.py
         self.opened_at = 0  # the milliseconds left when the open card came; 0 if it isn't timed
 
     @property
@@ -92,8 +97,9 @@ class Turn:
     def built(self, ms_left: int = 0) -> None:
         self.marks[-1] = BUILT
         tenths = (self.opened_at - ms_left) // 100
-        if 0 < tenths < (self.fastest_tenths or 0xFFFF):
-            self.fastest_place, self.fastest_tenths = len(self.cards) - 1, tenths
+        if tenths >= QUICKEST_TENTHS and self.deck.kind(self.cards[-1]) != PASS_LEFT:
+            quick = tenths * PLACES + len(self.cards) - 1
+            self.quickest = sorted(self.quickest + [quick])[:MOST_TIMED]
 
     def replace(self, ms_left: int = 0) -> None:
         self.marks.pop()
@@ -105,11 +111,11 @@ class Turn:
             self.marks.pop()
             self.dealer.on_top.append(self.cards.pop())
         self.marks[-1], self.opened_at = OPEN, 0
-        if self.fastest_place == len(self.cards) - 1:
-            self.fastest_tenths = 0
+        self.quickest = [quick for quick in self.quickest if quick % PLACES < len(self.cards) - 1]
 
     def settle_bonus(self, stands: bool) -> None:
         self.marks[self.marks.index(WAITING)] = BUILT if stands else STRUCK
+        self.ms_left = 0
 
     def correct(self, at: int) -> None:
         self.marks[at] = STRUCK if self.marks[at] == BUILT else BUILT

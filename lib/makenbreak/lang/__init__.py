@@ -18,21 +18,21 @@ def languages() -> list[str]:
 
 class Words:
     def __init__(self, scratch: bytearray, language: str = "en") -> None:
-        self._scratch = scratch
+        self.scratch = scratch
         self.language = ""
         self.use(language)
 
     def use(self, language: str) -> None:
         if language != self.language:
             self.language = language if language in languages() else "en"
-            self._file = open(FOLDER + self.language + ".txt", "rb")
+            self.file = open(FOLDER + self.language + ".txt", "rb")
 
     def __call__(self, key: str, *values: object) -> str:
         """The text, with the values in its {} places. A text that is missing is in English."""
-        scratch, wanted, start = self._scratch, ("\n" + key + " = ").encode(), 0
+        scratch, wanted, start = self.scratch, ("\n" + key + " = ").encode(), 0
         while True:
-            self._file.seek(start)
-            size = self._file.readinto(scratch)
+            self.file.seek(start)
+            size = self.file.readinto(scratch)
             at = scratch.find(wanted, 0, size)
             end = scratch.find(b"\n", at + 1, size)
             if at >= 0 and (end > 0 or size < len(scratch)):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from makenbreak.ui.colours import WHITE
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -21,12 +19,13 @@ if TYPE_CHECKING:
     from makenbreak.ui.motion import Steps
     from makenbreak.ui.page import Page
 
-LATE_PRESS_MS = 1500
+LATE_PRESS_MS, DOUBLE_TAP_MS = 1500, 500
 
 
 class Parts:
     """All that the box is made of. Start-up fills it in."""
 
+    in_browser = False
     settings: Settings
     scratch: bytearray
     ring: Ring
@@ -48,7 +47,12 @@ class Screen:
     deaf_ms = 0  # presses that begin this soon after the screen does are ignored
     lit_ms = 120_000  # with no press, before it dims
     passing = False  # the way back leads past it
-    leads_to = hold_leads_to = ""  # destinations that the router may load ahead
+    is_saved: bool | None = True  # not in a countdown or in trouble; None: if that costs no erase
+    is_milestone = False  # it is saved at once on every board
+    is_menu = True  # where a save costs an erase, a visit to the menus is saved as one
+    reloads: bool | None = None  # whether a computer's write restarts the box; None: not in a game
+    leads_to = hold_leads_to = ""  # destinations that may be loaded ahead
+    draws: tuple[str, ...] = ()  # files in ui/ that it needs only now and then, likewise
     at = 0  # its place in a list, which is kept for the way back
     wanted = ""  # the name of the item to start at, in place of `at`
 
@@ -61,11 +65,6 @@ class Screen:
     def game(self) -> Game:
         assert self.state.game
         return self.state.game
-
-    def paragraph(self, text: str, top: int, bottom: int, ink: int = WHITE) -> None:
-        from makenbreak.ui.paragraph import paragraph
-
-        paragraph(self.page, text, top, bottom, ink)
 
     def open(self, *_: Any, **arguments: Any) -> None:
         """Takes the route's arguments. It runs again on the way back, so it changes nothing."""
@@ -80,11 +79,12 @@ class Screen:
         """Comes after the last pixel of the first frame."""
         report(f"screen={self.name} {self.details()}")
 
-    def prepare(self) -> None:
-        """Comes after the router has loaded a destination ahead."""
-
     def motion(self) -> Steps | None:
         """What moves after that. A press may end it at any step, so it changes only the picture."""
+        return None
+
+    def encore(self) -> Steps | None:
+        """What moves last, and needs nothing that `motion` has drawn with."""
         return None
 
     def hears(self, gesture: str, began: int) -> bool:

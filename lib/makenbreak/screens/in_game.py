@@ -10,15 +10,13 @@ from makenbreak.ui.colours import NIGHT, PLAYER_COLOURS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.screens.routes import Route
-    from makenbreak.ui.pictures import Area
-    from makenbreak.ui.standings import Standings
-    from makenbreak.ui.tower import Tower
 
 
 class GameScreen(Screen):
     """A screen about the player whose turn it is."""
 
     hold_does, hold_leads_to = "do_menu", GAME_MENU
+    is_menu = False
 
     def name_of(self, player: int, pictured: bool = False) -> str:
         return self.page.name_of(self.game.seats[player].person, pictured)
@@ -37,15 +35,6 @@ class GameScreen(Screen):
         game = self.game
         key = "tie_break" if game.tie_break else "round"
         return self.words(key, game.now.round, game.last_round)
-
-    def score_sheet(self, area: Area, ranked: bool, most: int = 16) -> Standings | Tower:
-        if self.game.goal:
-            from makenbreak.ui.tower import Tower
-
-            return Tower(self.page, self.game, area)
-        from makenbreak.ui.standings import Standings
-
-        return Standings(self.page, self.game, area, ranked, most)
 
     def details(self) -> str:
         return f"player={self.game.now.player + 1} round={self.game.now.round}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from makenbreak.game.people import LEVELS
 from makenbreak.screens.menu import Item
 from makenbreak.screens.routes import AGAIN, CONFIRM, go
+from makenbreak.ui.page import animal_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from makenbreak.screens.routes import Route
     from makenbreak.storage.state import State
 
-AGE_NAMES = ("", "small_child", "child", "grown_up")
+TIMES = ("time_normal", "time_longer", "time_double", "time_even")
 
 
 def sound_item(state: State) -> Item:
@@ -30,7 +31,7 @@ def sound_item(state: State) -> Item:
 def start_game(state: State, start: Route) -> Route:
     """It asks first, if a running game would be lost."""
     mode = start.arguments.get("mode", state.setup.mode)
-    is_at_stake = state.playing and (mode.keeps_score or "picked" in start.arguments)
+    is_at_stake = state.playing and (mode.keeps_score or "for_the_seats" in start.arguments)
     return go(CONFIRM, question="new_game", start=start) if is_at_stake else start
 
 
@@ -42,14 +43,20 @@ def console_name(person: Person) -> str:
 
 
 def person_item(screen: Screen, person: Person, action: Route | Callable[[], Route] | None) -> Item:
-    label = screen.page.name_of(person, pictured=True)
-    return Item(console_name(person), "👤", action, label=label)
+    return Item(console_name(person), animal_of(person), action, label=screen.page.name_of(person))
 
 
 def player_item(screen: Screen, person: Person, traits: Person | Seat, route: Route) -> Item:
     """It also says how the person plays."""
     item = person_item(screen, person, route)
     item.value = trait = "child" if traits.child else LEVELS[traits.level]
-    item.icon = "👶" if traits.child else "👤"
     item.label += "" if trait == "normal" else " · " + screen.words(trait)
+    item.label += f" 🎁{traits.gifts}" if traits.gifts else ""
     return item
+
+
+def help_item(screen: Screen, child: bool, time: int) -> Item:
+    """A child with more time is a choice of an earlier release."""
+    labels = [screen.words("child")] * child + [screen.words(TIMES[time])] * bool(time or not child)
+    icon = "👶" if child else "🎲⏱⏱🎁"[time]
+    return Item(TIMES[time], icon, label=", ".join(labels), value="child" * child)

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from makenbreak.screens import Screen
-from makenbreak.screens.routes import UPDATED, Route, back
-from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
+from makenbreak.screens.routes import AGAIN, UPDATED, Route, back
+from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, RED, WHITE
 from makenbreak.ui.text import LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-ROW = 17  # units
+ROW, ARROW = 17, 11  # units
 
 
 class Item:
@@ -38,6 +37,8 @@ class Menu(Screen):
     hold_does = "do_choose"
     title = ""  # the key of its words
     pictured = False
+    first = 0  # of the items on the screen
+    refusal = ""  # the key of words that stand in place of the heading, until the next choice
 
     def items(self) -> list[Item]:
         """Asked again at each drawing, so that they can show a changed value."""
@@ -55,6 +56,10 @@ class Menu(Screen):
     def back_item(self) -> Item:
         return Item("back", "←", self.way_back)
 
+    def refuse(self, why: str) -> Route:
+        self.refusal = why
+        return AGAIN
+
     def count(self) -> int:
         return len(self._items)
 
@@ -71,7 +76,10 @@ class Menu(Screen):
             names = [self.item(index).name for index in range(self.count())]
             self.at, self.wanted = names.index(self.wanted), ""
         self.at = min(self.at, self.count() - 1)
-        self.page.begin(self.heading())
+        if self.refusal:
+            self.page.begin(self.words(self.refusal), RED)
+        else:
+            self.page.begin(self.heading())
         self.draw_items(None)
 
     def shown(self) -> None:
@@ -81,13 +89,14 @@ class Menu(Screen):
 
     def details(self) -> str:
         item = self.selected
-        return f"item={item.name}" + ("" if item.value == "" else f"_{item.value}")
+        line = f"item={item.name}" + ("" if item.value == "" else f"_{item.value}")
+        return line + f" refused={self.refusal}" if self.refusal else line
 
     def tap(self) -> Route:
         return self._move(1)
 
     def hold(self) -> Route | None:
-        action = self.selected.action
+        action, self.refusal = self.selected.action, ""
         return action() if callable(action) else action
 
     def key(self, meaning: str) -> Route | None:
@@ -113,18 +122,17 @@ class Menu(Screen):
         """
         page, unit, count = self.page, self.page.unit, self.count()
         top, space = page.top + unit, page.bottom - page.top - unit
-        rows = 1 if self.pictured else min(count, space // (ROW * unit))
-        whole = was is None or not self._first <= self.at < self._first + rows
-        if whole:
+        self.rows = rows = 1 if self.pictured else min(count, space // (ROW * unit))
+        turns = not self.first <= self.at < self.first + rows <= count
+        whole = turns or was is None
+        if turns:
             moved_down = was is not None and self.at > was
-            self._first: int = (
-                min(self.at, count - rows) if moved_down else max(0, self.at + 1 - rows)
-            )
+            self.first = min(self.at, count - rows) if moved_down else max(0, self.at + 1 - rows)
             if was is not None:
                 page.canvas.fill(0, top, page.width, space, NIGHT)
         for row in range(rows):
-            if whole or self._first + row in (was, self.at):
-                self._draw_item(self._first + row, top + row * ROW * unit)
+            if whole or self.first + row in (was, self.at):
+                self._draw_item(self.first + row, top + row * ROW * unit)
         if count > rows:
             length = max(2 * unit, space // count)
             page.canvas.fill(page.width - 2 * unit, top, 2 * unit, space, DUSK)
@@ -135,41 +143,15 @@ class Menu(Screen):
     def _draw_item(self, index: int, y: int) -> None:
         page, unit, item = self.page, self.page.unit, self.item(index)
         icon_ink, ink, paper = (NIGHT, NIGHT, GOLD) if index == self.at else (GOLD, WHITE, DUSK)
-        page.canvas.rounded(3 * unit, y, page.inner, (ROW - 2) * unit, 2 * unit, paper)
+        arrow = ARROW * unit * self.pictured  # shows that more follows
+        x = 3 * unit + arrow * self.parts.in_browser
+        width = page.width - 3 * unit - arrow - x
+        page.canvas.rounded(x, y, width, (ROW - 2) * unit, 2 * unit, paper)
         y += (ROW - 2) * unit // 2
-        page.text(item.icon, 12 * unit, y, room=16 * unit, ink=icon_ink, paper=paper)
-        label, room = item.label or self.words(item.name), page.inner - 20 * unit
-        page.text(label, 21 * unit, y, room=room, ink=ink, paper=paper, align=LEFT)
-
-
-class Choice(Menu):
-    """Picks one of some values, and goes back. Only the items on the screen are made."""
-
-    def offer(self, values: list[Any], current: Any = None) -> None:
-        self.values = values
-        self.at = values.index(current) if current in values else 0
-
-    def item_for(self, value: Any) -> Item:
-        raise NotImplementedError
-
-    def choose(self, value: Any) -> Route | None:
-        raise NotImplementedError
-
-    def illustrate(self, value: Any, top: int, bottom: int) -> None:
-        self.paragraph(self.words("about_" + self.selected.name), top, bottom)
-
-    def count(self) -> int:
-        return len(self.values) + 1
-
-    def item(self, index: int) -> Item:
-        return self.item_for(self.values[index]) if index < len(self.values) else self.back_item()
-
-    def explain(self, top: int, bottom: int) -> None:
-        if self.pictured and self.at < len(self.values):
-            self.illustrate(self.values[self.at], top, bottom)
-        elif self.pictured:
-            self.paragraph(self.words("about_back"), top, bottom, MIST)
-
-    def hold(self) -> Route:
-        chosen = self.choose(self.values[self.at]) if self.at < len(self.values) else None
-        return chosen or self.way_back()
+        if arrow:
+            page.text("»", x + width + arrow // 2, y - unit, size=page.large, ink=MIST)
+        if arrow and self.parts.in_browser:
+            page.text("«", x - arrow // 2, y - unit, size=page.large, ink=MIST)
+        page.text(item.icon, x + 9 * unit, y, max_width=16 * unit, ink=icon_ink, paper=paper)
+        label, max_width = item.label or self.words(item.name), width - 20 * unit
+        page.text(label, x + 18 * unit, y, max_width=max_width, ink=ink, paper=paper, align=LEFT)

@@ -1,81 +1,91 @@
 """Every destination, named once, and the routes that a screen can answer with.
 
-A destination is a class under this package. Only the router turns it into a screen, so screens
-never import each other. A test checks the arguments of each `go` against that screen's `open`.
+A destination is a class under this package, whose fields say how it is saved and reloaded: `Screen`
+lists them. Only the router turns one into a screen, so screens never import each other. A test
+checks the arguments of each `go` against that screen's `open`.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# What a destination can say of itself. If it says nothing, it is a menu: it is saved where saving
-# is cheap, and a computer's write restarts the box unless a game is on.
-UNSAVED = " unsaved"  # a countdown is not over, something is wrong, or nothing can change
-OUTSIDE_MENUS = " outside"  # coming here ends a visit to the menus, which is then saved
-MILESTONE = " milestone"  # it is saved on every board
-NO_RELOAD, RELOADS = " steady", " reloads"  # a computer's write never restarts it, or always does
+    from makenbreak.game.people import Person
 
-HOME = "home.home.Home" + OUTSIDE_MENUS
+HOME = "home.home.Home"
 HOME_MENU = "home.menus.HomeMenu"
 LANGUAGE = "home.menus.Language"
 BRIGHTNESS = "home.menus.Brightness"
+HOLD_TIME = "home.menus.HoldTime"
 
-TURN = "play.turn.Turn" + OUTSIDE_MENUS
-READY = "play.ready.Ready" + OUTSIDE_MENUS
-BUILD = "play.build.Build" + UNSAVED
-PAUSE = "play.pause.Pause" + UNSAVED
-BONUS_READY = "play.bonus_ready.BonusReady" + MILESTONE
-BONUS = "play.build.Bonus" + UNSAVED
-RESULT = "play.result.Result" + MILESTONE
+TURN = "play.turn.Turn"
+READY = "play.ready.Ready"
+BUILD = "play.build.Build"
+PAUSE = "play.pause.Pause"
+BONUS_READY = "play.bonus_ready.BonusReady"
+BONUS = "play.build.Bonus"
+RESULT = "play.result.Result"
 CORRECTIONS = "play.corrections.Corrections"
-TIE = "play.ending.Tie" + OUTSIDE_MENUS
-WINNER = "play.ending.Winner" + MILESTONE + NO_RELOAD
-AWARDS = "play.awards.Awards" + UNSAVED + NO_RELOAD
-GAME_MENU = "play.game_menu.GameMenu" + NO_RELOAD
-FINISH = "play.finish.Finish" + UNSAVED
-CONFIRM = "play.finish.Confirm" + UNSAVED
+TIE = "play.ending.Tie"
+WINNER = "play.ending.Winner"
+AWARDS = "play.awards.Awards"
+GAME_MENU = "play.game_menu.GameMenu"
+FINISH = "play.finish.Finish"
+CONFIRM = "play.finish.Confirm"
 PLAYERS = "play.seats.Players"
-JOIN = "play.seats.Join" + UNSAVED
+JOIN = "play.seats.Join"
 LEAVE = "play.seats.Leave"
-PRACTICE = "play.practice.Practice" + OUTSIDE_MENUS + NO_RELOAD
-PRACTICE_MENU = "play.practice_menu.PracticeMenu" + NO_RELOAD
-SHOW_ME = "play.show_me.ShowMe" + UNSAVED + NO_RELOAD
+PRACTICE = "play.practice.Practice"
+PRACTICE_MENU = "play.practice_menu.PracticeMenu"
+SHOW_ME = "play.show_me.ShowMe"
 
-HOW_MANY = "setup.players.HowMany" + UNSAVED
-AGES = "setup.ages.Ages" + UNSAVED
-LINEUP = "setup.lineup.Lineup" + UNSAVED
-SWAP = "setup.lineup.Swap" + UNSAVED
-ALONE = "setup.players.Alone" + UNSAVED
+WHOSE_ALBUM = "setup.players.Whose"
+ALBUM = "album.pages.Album"
+STICKER = "album.sticker.Sticker"
+
+HOW_MANY = "setup.players.HowMany"
+AGES = "setup.ages.Ages"
+ALONE = "setup.players.Alone"
 TABLE = "setup.table.Table"
 ROUNDS = "setup.table.Rounds"
 PACE = "setup.table.Pace"
-GAMES = "setup.games.Games" + UNSAVED
-DECKS = "setup.decks.Decks" + UNSAVED
+GAMES = "setup.games.Games"
+DECKS = "setup.decks.Decks"
 FETCH = "setup.cards.Fetch"
-BROWSE = "setup.cards.Browse" + UNSAVED
+BROWSE = "setup.cards.Browse"
 WHO_PLAYS = "setup.who_plays.WhoPlays"
-EVERYBODY = "setup.who_plays.Everybody"
+EVERYBODY = "setup.players.Everybody"
 PERSON = "setup.person.PersonMenu"
-LEVEL = "setup.person.Level"
-TIME = "setup.person.Time"
-COLOUR = "setup.looks.Colour" + UNSAVED
-ANIMAL = "setup.looks.Animal" + UNSAVED
-REMOVE = "setup.who_plays.Remove"
+LEVEL = "setup.help.Level"
+HELP = "setup.help.Help"
+GIFTS_BY_HAND = "setup.help.Gifts"
+COLOUR = "setup.looks.Colour"
+ANIMAL = "setup.looks.Animal"
+FORGET = "setup.forget.Forget"
 NAME = "setup.looks.NameMenu"
-SPELLER = "setup.speller.Speller" + NO_RELOAD
+SPELLER = "setup.speller.Speller"
 
-DEMO = "help.demo.Demo" + UNSAVED
-HARDWARE_TEST = "help.hardware_test.HardwareTest" + UNSAVED + RELOADS
-NOTICES = "help.notices.Notices" + UNSAVED + RELOADS
-NO_CARDS = "help.unplayable.NoCards" + RELOADS
+DEMO = "help.demo.Demo"
+HARDWARE_TEST = "help.hardware_test.HardwareTest"
+NOTICES = "help.notices.Notices"
+NO_CARDS = "help.unplayable.NoCards"
 NO_ROOM = "help.unplayable.NoRoom"
 
 # The router works out where these lead.
-BACK, GAME, NEW_GAME, JOIN_GAME, RESTART = "back", "game", "new_game", "join_game", "restart"
+BACK, GAME, RESTART = "back", "game", "restart"
+NEW_GAME, NEW_GROUP, JOIN_GAME = "new_game", "new_group", "join_game"
+COLLECT = "collect"
+
+# Rules that take much code. The router runs them on the game while no screen is open.
+ACCEPT = "scoring:accept"
+SKIP_TURN, REOPEN = "between_turns:skip_turn", "between_turns:reopen"
+FINISH_NOW, LEAVE_SEAT = "between_turns:finish_now", "between_turns:leave"
 
 
 class Route:
-    place: "int | None" = None  # in the screen's list, for the way back
+    rule: "tuple[Any, ...]" = ()  # to run on the way, and its arguments
+    deaf_ms: "int | None" = None  # in place of the screen's own
+    place: "int | None" = None  # for the way back: where its list was left,
+    select = ""  # or the name of the item to land on
 
     def __init__(self, to: str, arguments: "dict[str, Any]") -> None:
         self.to = to
@@ -86,19 +96,23 @@ def go(to: str, **arguments: "Any") -> Route:
     return Route(to, arguments)
 
 
+def after(route: Route, *rule: "Any") -> Route:
+    route.rule = rule
+    return route
+
+
 def back(select: str = "", past: str = "") -> Route:
     """To the screen before this one, or before `past`; and there to an item, by its name."""
-    return go(BACK, select=select, past=past)
+    route = go(BACK, select=select, past=past)
+    route.deaf_ms = 0
+    return route
 
 
-def go_on() -> Route:
+def go_on(deaf_ms: "int | None" = None) -> Route:
     """To the point that the game has reached."""
-    return go(GAME, from_menu=False)
-
-
-def resume() -> Route:
-    """The same from a menu, where no late press need be feared."""
-    return go(GAME, from_menu=True)
+    route = go(GAME)
+    route.deaf_ms = deaf_ms
+    return route
 
 
 def new_game(**choices: "Any") -> Route:
@@ -106,8 +120,12 @@ def new_game(**choices: "Any") -> Route:
     return Route(NEW_GAME, choices)
 
 
-def join_game(**who: "Any") -> Route:
-    return Route(JOIN_GAME, who)
+def new_group(ages: list[int], may_forget: bool = False) -> Route:
+    return go(NEW_GROUP, ages=ages, may_forget=may_forget)
+
+
+def join_game(person: "Person") -> Route:
+    return go(JOIN_GAME, person=person)
 
 
 def restart(resuming: bool = False) -> Route:

@@ -9,10 +9,6 @@ from makenbreak.storage.settings import Notice
 from makenbreak.ui.colours import RED
 from makenbreak.ui.tunes import TROUBLE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    pass
-
 # How a cause starts, and the ring's colour. The ring blinks its place in this list.
 SIGNALS = (
     ("display", 0x0000FF),
@@ -38,16 +34,16 @@ class Trouble(Screen):
         page = self.page
         if page.canvas.panel:
             page.begin("⚠ " + self.words("trouble_" + kind), RED)
-            self.paragraph(self._advice(self.words), page.top, page.bottom)
+            self.page.paragraph(self.advice(self.words), page.top, page.bottom)
 
     def details(self) -> str:
         return "cause=" + self.notice.cause
 
     def shown(self) -> None:
         super().shown()
-        report(self._advice(Words(self.parts.scratch)).replace("\n", " "))
+        report(self.advice(Words(self.parts.scratch)).replace("\n", " "))
 
-    def _advice(self, words: Words) -> str:
+    def advice(self, words: Words) -> str:
         advice = words(self.notice.advice, *self.notice.values)
         is_setting = self.notice.cause.startswith("setting")
         return advice + "\n" + words("fix_settings") if is_setting else advice

@@ -5,6 +5,7 @@ from binascii import crc32
 from makenbreak.game.people import MAX_PEOPLE, MAX_PLAYERS
 from makenbreak.game.seating import add_person, fill_seats, guest
 from makenbreak.storage.preferences import NORMAL_PACE, WATCHED_SETTINGS
+from makenbreak.storage.roster import forget_guests
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,25 +39,29 @@ def _apply_changes(state: "State", settings: "Settings") -> None:
         chosen.brightness = settings.brightness
     if now[SECONDS] != was[SECONDS]:
         chosen.pace = NORMAL_PACE
+    if round(10 * settings.hold_seconds) != chosen.hold_tenths_in_file:
+        chosen.hold_tenths = chosen.hold_tenths_in_file = round(10 * settings.hold_seconds)
     old_names, refused = was[WATCHED_SETTINGS:], chosen.refused_names
     added_before = [name for place, name in enumerate(old_names) if place not in refused]
     chosen.refused_names = []
     if settings.names and now[WATCHED_SETTINGS:] != old_names:
         state.setup.seats = []
-        state.forget_guests()
+        forget_guests(state)
         _seat_named(state, settings, list(range(len(settings.names))), added_before)
-    elif settings.names:
+    elif settings.names and refused:
         _seat_named(state, settings, refused, added_before)
 
 
 def _seat_named(
     state: "State", settings: "Settings", places: list[int], added_before: list[int]
 ) -> None:
+    from makenbreak.game.names import folded, part_names  # only a changed file needs these
+
     people, seats = state.people, state.setup.seats
     for place in places:
         name = settings.names[place]
         origin = fingerprint(name)
-        same = [p for p in people if p.origin == origin or p.name == name]
+        same = [p for p in people if p.origin == origin or folded(p.name) == folded(name)]
         idle = [person for person in same if person not in seats]
         if not name:
             seats.append(guest(people, seats))
@@ -72,3 +77,4 @@ def _seat_named(
             state.preferences.refused_names.append(place)
             settings.refuse("MNB_PLAYERS", "box_is_full", name, MAX_PEOPLE)
     del seats[MAX_PLAYERS:]
+    part_names(people)

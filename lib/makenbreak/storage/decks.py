@@ -5,7 +5,7 @@ import struct
 
 from makenbreak.cards.deck import Deck, DeckError
 from makenbreak.game.pile import Pile
-from makenbreak.storage.shelf import DEFAULT, PILE_HEADER, Shelf
+from makenbreak.storage.shelf import DEFAULT, FIGURES, PILE_HEADER, Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from makenbreak.storage.state import State
 
-PILES_ROOM = 1100  # bytes for the seen cards of all decks; the longest unused are forgotten
+MOST_PILE_BYTES = 1100  # for the seen cards of all decks; the longest unused are forgotten
 PILE_HEADER_SIZE = 6
 
 
@@ -39,6 +39,17 @@ def deck_named(shelf: Shelf, name: str) -> Deck:
     return shelf.deck if name == shelf.name else open_deck(name, shelf.pulse)
 
 
+def open_figures(shelf: Shelf) -> "Deck | None":
+    """The album's deck, if it opens."""
+    try:
+        figures = deck_named(shelf, FIGURES)
+    except DeckError:
+        return None
+    if figures.has_blocks_of(shelf.deck):
+        figures.blocks = shelf.deck.blocks  # a small board has no room for them twice
+    return figures
+
+
 def next_deck(state: "State") -> tuple[str, Deck]:
     """The chosen one, if it opens."""
     try:
@@ -54,7 +65,7 @@ def use_deck(shelf: Shelf, name: str, deck: Deck) -> None:
         shelf.name = name
         return
     if shelf.name:
-        if len(shelf.pile.seen) + deck.count // 2 < PILES_ROOM:
+        if len(shelf.pile.seen) + deck.count // 2 < MOST_PILE_BYTES:
             others = bytes(shelf.pile_in_use()[0]) + shelf.pile.seen + others
         shelf.name = ""
         # Two big decks must not be in the heap together. After `del`, a board would keep them.
@@ -65,7 +76,7 @@ def use_deck(shelf: Shelf, name: str, deck: Deck) -> None:
         start = at + PILE_HEADER_SIZE
         if checksum == deck.checksum:
             pile.seen[:] = memoryview(others)[start : start + len(pile.seen)]
-        elif len(pile.seen) + len(kept) + PILE_HEADER_SIZE + size <= PILES_ROOM:
+        elif len(pile.seen) + len(kept) + PILE_HEADER_SIZE + size <= MOST_PILE_BYTES:
             kept += others[at : start + size]
         at = start + size
     shelf.name, shelf.deck, shelf.pile, shelf.other_piles = name, deck, pile, kept

@@ -27,10 +27,10 @@ def take_up_deck(state: "State") -> list[Notice]:
         return notices
     is_replaced = game.deck_checksum != shelf.deck.checksum
     if is_replaced and game.deck_name != shelf.name:
-        is_news, game.deck_name = game.deck_name and game.phase != OVER, ""
+        is_news, game.was_missed = not game.was_missed and game.phase != OVER, True
         return notices + ([Notice("save", "other_deck")] if is_news else [])
     game.deal_from(shelf.pile, shelf.name)
-    state.game, state.waiting_game = game, None
+    state.game, state.waiting_game, game.was_missed = game, None, False
     # A deck of the same size is a new edition, whose cards stand for the old ones.
     same_size = old_size == len(shelf.pile.seen) and max(game.turn.cards or [0]) < shelf.deck.count
     if is_replaced and not same_size:

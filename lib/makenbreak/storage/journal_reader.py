@@ -32,7 +32,8 @@ def read_journal(journal: Journal) -> bytes:
                 journal.image[:] = b""
             journal.bank, journal.generation, journal.checksum = index, generation, checksum
             # A record torn by a power cut is stepped over: writing on it would need an erase.
-            journal.end = max(end, used)
+            # The gap keeps the next record's first bytes from completing its checksum by chance.
+            journal.end = end if used <= end else min(BANK, used + 4)
     return old_state
 
 

@@ -10,11 +10,11 @@ RUN = 16  # the most bytes that one change holds
 
 
 def write_journal(
-    journal: Journal, parts: "list[bytes | bytearray]", room: int = 0, may_erase: bool = True
+    journal: Journal, parts: "list[bytes | bytearray]", reserve: int = 0, may_erase: bool = True
 ) -> bool:
     """Returns False if it must be called again, when it `may_erase`.
 
-    `room` is what later writes will need: if that takes an erase, it happens now.
+    `reserve` is the bytes that later writes will need: if that takes an erase, it happens now.
     """
     image, length = journal.image, sum([len(part) for part in parts])
     while 2 + length > len(image):
@@ -27,7 +27,7 @@ def write_journal(
     image[at:] = b""
     if not journal.banks or end == 2 and journal.end <= BANK:
         return True
-    if not journal.always_erases and journal.end + end + 4 + room <= BANK:
+    if not journal.always_erases and journal.end + end + 4 + reserve <= BANK:
         size = _seal(journal, 0, end, journal.checksum)
         journal.nvm[journal.end : journal.end + size] = memoryview(journal.scratch)[:size]
         journal.end += size

@@ -1,35 +1,49 @@
 """The saved state, field by field. The same lines write it and read it.
 
 A tape that writes keeps each value, and gives it back. A tape that reads gives the saved value in
-its place. Numbers have 16 bits unless a line says otherwise. A new version only fills bits that
-were 0 or adds near the end, so an update changes few bytes and needs no erase.
+its place. Numbers have 16 bits unless a line says otherwise. All before the texts stays where it
+is in a new version, so that an update changes few bytes and needs no erase.
 """
 
 from makenbreak.game.modes import MODES, Setup
 from makenbreak.game.people import MAX_PEOPLE, MAX_PLAYERS, Person, Seat
-from makenbreak.game.rules import Game, Standing
+from makenbreak.game.rules import COLUMNS, Game, Standing
 from makenbreak.storage.journal import VERSION
+from makenbreak.storage.roster import FIELDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from makenbreak.game.turn import Turn
     from makenbreak.storage.state import State
     from makenbreak.storage.tape import Tape
 
-PERSON_SIZE = 12  # bytes
-LEARNT = "recent_points", "recent_seconds", "gift", "best", "last", "team_record"
-OF_A_SEAT = "share", "best_turn", "hardest", "best_before", "last_before"
-SIGN = 0x8000  # added to a number that may be below 0
+EARLY_FIELDS, EARLY_BYTES = 11, 12  # of a person; the others come after the texts
+BELOW_ZERO = 1 << 23  # added to a number that may be negative
+OF_A_STANDING = (
+    ("fastest_tenths", 16),
+    ("fastest_player", 8),
+    ("goal_so_far", 24),
+    ("round", 12),
+    ("player", 4),
+)
 
 
-def pass_through(tape: "Tape", state: "State") -> None:
+def pass_through(tape: "Tape", state: "State", with_pile: bool = True) -> None:
     shelf = state.shelf
-    version, shelf.other_piles = pass_family(tape, state, shelf.pile_in_use(), shelf.other_piles)
-    game = state.game or state.waiting_game
-    if tape.has_more(game is not None):
-        if not game:
-            game = state.waiting_game = Game(Setup())
-            game.deck_name = state.preferences.deck  # the best guess for version 2
-        _game(tape, game, state.people, version)
+    pile = shelf.pile_in_use() if with_pile else []
+    version, shelf.other_piles = pass_family(tape, state, pile, shelf.other_piles)
+    shelf.pulse()
+    if version < VERSION:
+        from makenbreak.storage.migrations.old_decks import follow_new_decks
+        from makenbreak.storage.migrations.version4 import read_the_rest
+
+        read_the_rest(tape, state, version)
+        follow_new_decks(state)
+        return
+    game = _game(tape, state.game or state.waiting_game, state.people)
+    state.waiting_game = None if state.game else game
+    shelf.pulse()
+    state.finished_game = _game(tape, state.finished_game if game else None, state.people)
 
 
 def pass_family(
@@ -54,9 +68,9 @@ def pass_family(
 
     tape.fill(people, MAX_PEOPLE, Person)
     for person in people:
-        _person(tape, person)
+        _person(tape, person, FIELDS[:EARLY_FIELDS])
     # There is room for all, so that a new person moves nothing.
-    for part in [bytes(PERSON_SIZE * (MAX_PEOPLE - len(people)))] + pile:
+    for part in [bytes(EARLY_BYTES * (MAX_PEOPLE - len(people)))] + pile:
         tape.data(part, 0)
     other_piles = tape.data(other_piles, piles_size)
     chosen.language, chosen.deck, *names = tape.lines(lines, lines_size)
@@ -64,93 +78,87 @@ def pass_family(
     for person, name in zip(people, names):
         person.name = name
     setup.seats[:] = [people[seat - 1] for seat in seats if seat]
-    if version > 3:
-        soloist = tape.number(people.index(setup.soloist) + 1 if setup.soloist else 0)
+    if version == VERSION:
+        soloist = tape.number(people.index(setup.soloist) + 1 if setup.soloist else 0, 8)
         setup.soloist = people[soloist - 1] if soloist else None
+        chosen.hold_tenths = tape.number(chosen.hold_tenths, 8)
+        chosen.hold_tenths_in_file = tape.number(chosen.hold_tenths_in_file, 8)
         for person in people:
-            _attributes(tape, person, LEARNT)
+            _person(tape, person, FIELDS[EARLY_FIELDS:])
     return version, other_piles
 
 
-def _attributes(tape: "Tape", thing: object, names: tuple[str, ...]) -> None:
-    for name in names:
-        setattr(thing, name, tape.number(getattr(thing, name)))
+def _person(tape: "Tape", person: Person, fields: tuple[tuple[str, int, int], ...]) -> None:
+    for name, bits, _ in fields:
+        setattr(person, name, tape.number(getattr(person, name), bits))
 
 
-def _person(tape: "Tape", person: Person) -> None:
-    person.number = tape.number(person.number, 8)
-    person.time = tape.number(person.time, 4)
-    person.age = tape.number(person.age, 4)
-    person.level = tape.number(person.level, 2)
-    person.child = bool(tape.number(person.child, 2))
-    person.colour = tape.number(person.colour, 4)
-    person.animal = tape.number(person.animal, 8)
-    person.origin = tape.number(person.origin)
-    person.record = tape.number(person.record)
-    person.wins = tape.number(person.wins)
-    person.wins_tonight = tape.number(person.wins_tonight)
-
-
-def _game(tape: "Tape", game: Game, people: list[Person], version: int) -> None:
+def _game(tape: "Tape", game: Game | None, people: list[Person]) -> Game | None:
+    """What changes with every turn lies together at its end, where it takes the least flash."""
+    if not tape.has_more(game is not None):
+        return None
+    game = game or Game(Setup())
     game.deck_checksum = tape.number(game.deck_checksum, 32)
-    game.mode = MODES[tape.number(MODES.index(game.mode))]
-    game.rounds = tape.number(game.rounds)
-    game.last_round = tape.number(game.last_round)
-    game.record = tape.number(game.record)
-    tape.fill(game.seats, tape.number(len(game.seats)), lambda: Seat(people[0]))
+    game.deck_name = tape.lines([game.deck_name], tape.number(len(game.deck_name.encode())))[0]
+    game.mode = MODES[tape.number(MODES.index(game.mode), 8)]
+    game.rounds = tape.number(game.rounds, 4)
+    game.last_round = tape.number(game.last_round, 4)
+    game.record = tape.number(game.record, 24)
+    game.goal_extra = tape.number(game.goal_extra + BELOW_ZERO, 24) - BELOW_ZERO
+    game.run_seed = tape.number(game.run_seed)
+    game.roll_seed = tape.number(game.roll_seed)
+    seats = tape.number(len(game.seats), 8)
+    tape.fill(game.seats, seats, lambda: Seat(people[0]))
     for seat in game.seats:
         _seat(tape, seat, people)
-    before, turn = game.before or game.now.copy(), game.turn
-    for standing in before, game.now:
-        _standing(tape, standing, len(game.seats))
+    now = game.now if game.now.scores else Standing(seats)
+    game.now = _standing(tape, now, Standing(seats))
+    before = _standing(tape, game.before or now.copy(), now)
+    game.before = before if tape.number(game.before is not None, 1) else None
+    game.was_missed = bool(tape.number(game.was_missed, 1))
     game.phase = tape.number(game.phase, 2)
-    old_roll = tape.number(0, 2)
-    game.before = before if tape.number(game.before is not None, 12) else None
-    game.run_seed = tape.number(game.run_seed)
-    turn.fastest_place = tape.number(turn.fastest_place)
-    turn.fastest_tenths = tape.number(turn.fastest_tenths)
-    if version == 2:
-        from makenbreak.storage.migrations.old_luck import keep_luck
-
-        keep_luck(game, old_roll, game.run_seed)
-    else:
-        game.roll_seed = tape.number(game.roll_seed)
-        game.goal_extra = tape.number(game.goal_extra + SIGN) - SIGN
-        before.goal_so_far = tape.number(before.goal_so_far)
-        game.now.goal_so_far = tape.number(game.now.goal_so_far)
-        size = tape.number(len(game.deck_name.encode()))
-        game.deck_name = tape.lines([game.deck_name], size)[0]
-    if version > 3:
-        for seat in game.seats:
-            _attributes(tape, seat, OF_A_SEAT)
-        tape.numbers(game.unlearnt)
-        turn.seconds, turn.times = tape.number(turn.seconds, 14), tape.number(turn.times, 2)
-    else:
-        from makenbreak.storage.migrations.version3 import keep_goal
-
-        keep_goal(game)
-    at = 0
-    while tape.has_more(at < len(turn.cards)):
-        for numbers, bits in (turn.cards, 12), (turn.marks, 4):
-            tape.fill(numbers, at + 1, int)
-            numbers[at] = tape.number(numbers[at], bits)
-        at += 1
+    _turn(tape, game.turn)
+    return game
 
 
 def _seat(tape: "Tape", seat: Seat, people: list[Person]) -> None:
-    seat.level = tape.number(seat.level, 2)
-    seat.child = bool(tape.number(seat.child, 1))
-    seat.present = bool(tape.number(seat.present, 1))
     seat.person = people[tape.number(people.index(seat.person), 4)]
-    seat.time = tape.number(seat.time, 8)
+    seat.present = bool(tape.number(seat.present, 1))
+    seat.child = bool(tape.number(seat.child, 1))
+    seat.level = tape.number(seat.level, 2)
+    seat.time = tape.number(seat.time, 4)
+    seat.gifts = tape.number(seat.gifts, 4)
+    seat.share = tape.number(seat.share)
+    seat.pace = tape.number(seat.pace)
+    seat.best = tape.number(seat.best)
 
 
-def _standing(tape: "Tape", standing: Standing, seats: int) -> None:
-    for scores in standing.even_scores, standing.tie_scores, standing.scores:
-        tape.fill(scores, seats, int)
-        tape.numbers(scores)
-    standing.fastest_player = tape.number(standing.fastest_player)
-    standing.fastest_tenths = tape.number(standing.fastest_tenths)
-    standing.contenders = tape.members(standing.contenders, 16)
-    standing.player = tape.number(standing.player, 4)
-    standing.round = tape.number(standing.round, 12)
+def _standing(tape: "Tape", sheet: Standing, known: Standing) -> Standing:
+    """Only how it differs from a `known` one is kept, as zeros take no flash."""
+    for player in range(len(sheet.scores)):
+        for name in COLUMNS:
+            column, base = getattr(sheet, name), getattr(known, name)[player]
+            column[player] = tape.number(column[player] ^ base) ^ base
+    sheet.contenders = tape.members(sheet.contenders, 16)
+    sheet.gave_up = tape.members(sheet.gave_up, 16)
+    for name, bits in OF_A_STANDING:
+        base = getattr(known, name)
+        setattr(sheet, name, tape.number(getattr(sheet, name) ^ base, bits) ^ base)
+    return sheet
+
+
+def _turn(tape: "Tape", turn: "Turn") -> None:
+    turn.was_ended = bool(tape.number(turn.was_ended, 1))
+    turn.times = tape.number(turn.times, 3)
+    turn.seconds = tape.number(turn.seconds, 12)
+    timed, news = tape.number(len(turn.quickest), 4), tape.number(len(turn.news), 16)
+    cards = tape.number(len(turn.cards), 8)
+    tape.fill(turn.cards, cards, int)
+    tape.fill(turn.marks, cards, int)
+    for at in range(cards):
+        turn.cards[at] = tape.number(turn.cards[at], 11)
+        turn.marks[at] = tape.number(turn.marks[at], 5)
+    turn.ms_left = tape.number(turn.ms_left, 24)
+    for numbers, count in (turn.quickest, timed), (turn.news, news):
+        tape.fill(numbers, count, int)
+        tape.numbers(numbers, 24)

@@ -5,6 +5,7 @@ import gc
 from makenbreak.storage.apply_settings import apply_settings
 from makenbreak.storage.journal_reader import read_journal
 from makenbreak.storage.layout import pass_through
+from makenbreak.storage.roster import forget_guests
 from makenbreak.storage.tape import Tape
 
 TYPE_CHECKING = False
@@ -19,14 +20,14 @@ if TYPE_CHECKING:
 
 class ReadingTape(Tape):
     def __init__(self, saved: "bytes | memoryview") -> None:
-        self._saved, self._at = saved, 0  # in bits
+        self.saved, self.at = saved, 0  # in bits
 
     def number(self, value: int, bits: int = 16) -> int:
         """It makes no garbage, among which the people and the game would lie scattered."""
-        start, value = self._at, 0
-        self._at += bits
-        for at in range((self._at - 1) // 8, start // 8 - 1, -1):
-            value = value << 8 | self._saved[at]
+        start, value = self.at, 0
+        self.at += bits
+        for at in range((self.at - 1) // 8, start // 8 - 1, -1):
+            value = value << 8 | self.saved[at]
         return (value >> start % 8) % (1 << bits)
 
     def members(self, members: list[int], bits: int) -> list[int]:
@@ -34,19 +35,19 @@ class ReadingTape(Tape):
         return [member for member in range(bits) if flags & (1 << member)]
 
     def data(self, data: "Data", size: int) -> bytes:
-        self._at += 8 * size
-        return bytes(self._saved[self._at // 8 - size : self._at // 8])
+        self.at += 8 * size
+        return bytes(self.saved[self.at // 8 - size : self.at // 8])
 
     def lines(self, lines: list[str], size: int) -> list[str]:
         return self.data(b"", size).decode().split("\n")
 
     def fill(self, things: "list[Thing]", count: int, new: "Callable[[], Thing]") -> None:
-        if count > len(self._saved):
+        if count > len(self.saved):
             raise ValueError
         things += [new() for _ in range(count - len(things))]
 
     def has_more(self, more: bool) -> bool:
-        return self._at < 8 * len(self._saved)
+        return self.at < 8 * len(self.saved)
 
 
 def load_state(state: "State", journal: "Journal", settings: "Settings") -> None:
@@ -70,4 +71,4 @@ def load_state(state: "State", journal: "Journal", settings: "Settings") -> None
     except (IndexError, StopIteration, RuntimeError, ValueError):  # sound bytes, but not a state
         state.forget()
     apply_settings(state, settings)
-    state.forget_guests()
+    forget_guests(state)

@@ -12,6 +12,7 @@ class Preferences:
         self.sound = 2  # on
         self.pace = NORMAL_PACE
         self.brightness = 60
+        self.hold_tenths = self.hold_tenths_in_file = 6  # of a second
         self.language = "en"
         self.deck = "deck.bin"
         # Of some settings and of each name in settings.toml, to notice its changes.

@@ -18,6 +18,7 @@ class Settings:
         self.rounds = 0  # as many as the mode has
         self.names: list[str] = []
         self.brightness = 60
+        self.hold_seconds = 0.6
         self.ring_pixels = 0  # the board's own number
         self.ring_order = "GRB"
         self.pressed_high = False  # as a touch pad is

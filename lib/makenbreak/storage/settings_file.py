@@ -163,6 +163,10 @@ def _take(settings: Settings, key: str, items: list[str] | None) -> None:
             advice = ("must_be_seconds",)
             first, second, third = word.replace(",", " ").replace(" s", "").split()
             settings.seconds = [_number(item, 1, 600) for item in (first, second, third)]
+        elif key == "MNB_HOLD_SECONDS":
+            advice = ("must_be_a_hold",)
+            tenths = 10 * float(word.replace(",", ".").rstrip("s "))
+            settings.hold_seconds = _number(str(tenths), 3, 30) / 10
         elif key == "MNB_PLAYERS":
             advice = "must_be_names", MAX_PLAYERS
             if items is None or len(items) > MAX_PLAYERS:

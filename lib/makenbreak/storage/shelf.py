@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from makenbreak.cards.deck import Deck
     from makenbreak.game.pile import Chance, Pile
 
-DEFAULT = "deck.bin"
+DEFAULT, FIGURES = "deck.bin", "figures.bin"
 PILE_HEADER = "<IH"  # the deck's checksum, and the size of its seen cards
 
 

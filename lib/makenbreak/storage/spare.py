@@ -13,6 +13,9 @@ from makenbreak.storage.tape import Tape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from makenbreak.storage.journal import Journal
     from makenbreak.storage.state import State
 
 FILE = "spare/copy/people.bin"
@@ -38,22 +41,35 @@ def read_spare(scratch: bytearray) -> "tuple[int | None, memoryview]":
     return fingerprint, view[HEADER_SIZE : HEADER_SIZE + size]
 
 
-def write_spare(state: "State", fingerprint: int, scratch: bytearray) -> bool:
-    """Returns False if a computer has the drive, so that it is worth trying again."""
-    if read_spare(scratch)[0] in (None, fingerprint):
-        return True
-    tape, view, end = Tape(), memoryview(scratch), HEADER_SIZE
+def refresh_spare(state: "State", journal: "Journal") -> None:
+    """If it is stale. While a computer has the drive, it stays so until the next call."""
+    tape, fingerprint = Tape(), 0
     pass_family(tape, state, [], b"")
+    for part in tape.parts:
+        fingerprint = crc32(part, fingerprint)
+    state.shelf.pulse()
+    if fingerprint != journal.spare_fingerprint:
+        is_fresh = read_spare(journal.scratch)[0] in (None, fingerprint)
+        if is_fresh or _write(tape, fingerprint, journal.scratch, state.shelf.pulse):
+            journal.spare_fingerprint = fingerprint
+
+
+def _write(tape: Tape, fingerprint: int, scratch: bytearray, pulse: "Callable[[], None]") -> bool:
+    view, end = memoryview(scratch), HEADER_SIZE
     for part in tape.parts:
         scratch[end : end + len(part)] = part
         end += len(part)
+    if end > SIZE:  # an old copy is better than half of a new one
+        return True
     struct.pack_into(HEADER, scratch, 0, 0, fingerprint, end - HEADER_SIZE)
     struct.pack_into("<I", scratch, 0, crc32(view[4:SIZE]))
     import storage  # a board's own module
 
+    # Remounting a writable drive would undo a boot.py's own choice, or bring back an ejected one.
     was_read_only = storage.getmount("/").readonly
     try:
-        storage.remount("/", False)
+        if was_read_only:
+            storage.remount("/", False)
     except RuntimeError:
         return False
     try:
@@ -61,9 +77,10 @@ def write_spare(state: "State", fingerprint: int, scratch: bytearray) -> bool:
             file.seek(PADDING)
             file.write(view[:SIZE])
             os.sync()
-            state.shelf.pulse()  # between the two erases
+            pulse()  # between the two erases
     except OSError:
         pass  # `nvm` has it all
     finally:
-        storage.remount("/", was_read_only)
+        if was_read_only:
+            storage.remount("/", True)
     return True

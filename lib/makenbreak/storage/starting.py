@@ -1,7 +1,7 @@
 """Starts a new game."""
 
-from makenbreak.game.even import give_share
 from makenbreak.game.modes import GOAL, Setup, faces_for
+from makenbreak.game.pace import give_share
 from makenbreak.game.rules import SEEDS, Game
 from makenbreak.game.seating import part_animals
 from makenbreak.storage.decks import use_deck
@@ -23,6 +23,10 @@ def left_out(setup: Setup, deck: "Deck") -> "Person | None":
 
 def start_game(state: "State", deck_name: str, deck: "Deck", goal: int = 0) -> None:
     """Without a `goal`, the mode's own applies."""
+    if state.game and not state.playing:
+        state.finished_game = state.game
+    if state.finished_game and state.finished_game.deck_checksum != deck.checksum:
+        state.finished_game = None
     state.game = state.waiting_game = None
     use_deck(state.shelf, deck_name, deck)
     if not state.same_evening:
@@ -30,6 +34,7 @@ def start_game(state: "State", deck_name: str, deck: "Deck", goal: int = 0) -> N
             person.wins_tonight = 0
     state.game = game = Game(state.setup, state.chance.below(SEEDS), state.chance.below(SEEDS))
     game.deal_from(state.shelf.pile, deck_name)
+    state.has_new_game = True
     part_animals(state.setup.players)
     if game.mode.aim == GOAL:
         game.record = max([person.team_record for person in state.people])

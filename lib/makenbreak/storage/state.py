@@ -1,7 +1,7 @@
 """All that the box remembers. `layout` says how it is saved."""
 
 from makenbreak.game.modes import Setup
-from makenbreak.game.people import NORMAL, Person
+from makenbreak.game.people import Person
 from makenbreak.game.pile import Chance
 from makenbreak.game.rules import OVER, Game
 from makenbreak.storage.preferences import Preferences, paced
@@ -27,7 +27,9 @@ class State:
         self.preferences = Preferences()
         self.shelf.forget()
         self.game: Game | None = None
+        self.has_new_game = False  # until it has been saved
         self.waiting_game: Game | None = None  # one whose deck is missing, in case that comes back
+        self.finished_game: Game | None = None  # to be corrected, until the next one's countdown
 
     @property
     def timer(self) -> list[int]:
@@ -37,15 +39,14 @@ class State:
     def playing(self) -> bool:
         return self.game is not None and self.game.phase != OVER
 
+    @property
+    def turns_left(self) -> int:
+        game = self.game
+        if not game or game.phase == OVER:
+            return 0
+        return max(1, (game.last_round - game.now.round + 1) * len(game.seats) - game.now.player)
+
     def game_with(self, person: Person) -> Game | None:
         """The saved game, if this person has a seat in it."""
         game = self.game or self.waiting_game
-        return game if game and any(seat.person is person for seat in game.seats) else None
-
-    def forget_guests(self) -> None:
-        """Drops the people who have no name, no seat and nothing to remember."""
-        for p in self.people[:]:
-            notable = p.name or p.animal or p.wins or p.record or p.child or p.time
-            notable = notable or p.team_record or p is self.setup.soloist
-            if not (notable or p.level != NORMAL or p in self.setup.seats or self.game_with(p)):
-                self.people.remove(p)
+        return game if game and game.has_seat_for(person) else None

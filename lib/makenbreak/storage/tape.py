@@ -15,22 +15,22 @@ class Tape:
     def __init__(self) -> None:
         self._bytes = bytearray()
         self.parts: "list[bytes | bytearray]" = [self._bytes]
-        self._bits = self._count = 0  # those that are not yet a whole byte
+        self.bits = self._count = 0  # those that are not yet a whole byte
 
     def number(self, value: int, bits: int = 16) -> int:
         if value >> bits:  # as it is for one below 0
             raise ValueError(f"{value} does not fit {bits} bits of the save")
-        self._bits |= value << self._count
+        self.bits |= value << self._count
         self._count += bits
         while self._count >= 8:
-            self._bytes.append(self._bits & 255)
-            self._bits >>= 8
+            self._bytes.append(self.bits & 255)
+            self.bits >>= 8
             self._count -= 8
         return value
 
-    def numbers(self, values: list[int]) -> None:
+    def numbers(self, values: list[int], bits: int = 16) -> None:
         for at, value in enumerate(values):
-            values[at] = self.number(value)
+            values[at] = self.number(value, bits)
 
     def members(self, members: list[int], bits: int) -> list[int]:
         """Small numbers, as a bit for each."""

@@ -14,53 +14,53 @@ class Toml:
     def __init__(self, text: bytes) -> None:
         """`text` is UTF-8 with plain line ends. Indexing bytes is quick, which text is not."""
         self._text = text + b"\n"
-        self._at = 0
+        self.at = 0
 
     def entries(self) -> "Iterator[tuple[str, Value | None, bool]]":
         """Each key, its value or None if it has no =, and whether it is under a [table]."""
         text, in_table = self._text, False
         while self._skip(True):
-            if text[self._at] == ord("["):
+            if text[self.at] == ord("["):
                 in_table = True
             else:
                 key = self._key()
                 if self._skip() == ord("="):
-                    self._at += 1
+                    self.at += 1
                     yield key, self._line_value(), in_table
                 else:
                     yield key, None, in_table
-            self._at = text.index(b"\n", min(self._at, len(text) - 1))
+            self.at = text.index(b"\n", min(self.at, len(text) - 1))
 
     def _skip(self, lines: bool = False) -> int:
         """Passes spaces and comments. Returns the next byte, or 0 at the end."""
         text = self._text
-        while self._at < len(text):
-            byte = text[self._at]
+        while self.at < len(text):
+            byte = text[self.at]
             if byte == ord("#"):
-                self._at = text.index(b"\n", self._at)
+                self.at = text.index(b"\n", self.at)
             elif byte <= 32 and (lines or byte != 10):
-                self._at += 1
+                self.at += 1
             else:
                 return byte
         return 0
 
     def _until(self, stops: bytes) -> str:
-        start = self._at
-        while self._text[self._at] not in stops:
-            self._at += 1
-        return self._text[start : self._at].decode().strip()
+        start = self.at
+        while self._text[self.at] not in stops:
+            self.at += 1
+        return self._text[start : self.at].decode().strip()
 
     def _key(self) -> str:
-        start = self._at
+        start = self.at
         if self._text[start] in QUOTES:
             try:
                 return self._string() + self._until(b"=#\n")
             except (ValueError, IndexError):
-                self._at = start + 1
+                self.at = start + 1
         return self._until(b"=#\n")
 
     def _line_value(self) -> "Value":
-        start = self._at
+        start = self.at
         try:
             value = self._value(0)
             if self._skip() == 10:
@@ -68,11 +68,11 @@ class Toml:
         except (ValueError, IndexError):
             pass
         # Not TOML. Take the rest of the line, or of the list, without quotes and comments.
-        self._at, loose = start, ""
+        self.at, loose = start, ""
         while True:
             self._skip(bool(loose))
             loose += self._until(b"#\n").rstrip(",") + ","
-            line = self._text[self._at :].split(b"\n", 2)
+            line = self._text[self.at :].split(b"\n", 2)
             if loose[0] != "[" or "]" in loose or len(line) < 3 or b"=" in line[1]:
                 break
         return ",".join([part.strip(" \t[]\"'") for part in loose[:-1].split(",")])
@@ -86,18 +86,18 @@ class Toml:
         if depth > 3:
             raise ValueError
         items: "list[Value]" = []
-        self._at += 1
+        self.at += 1
         while self._skip(True) != byte + 2:  # its closing bracket
             items.append(self._value(depth + 1))
             if self._skip(True) in (b",=" if byte == ord("{") else b","):
-                self._at += 1
-            elif self._text[self._at] != byte + 2:
+                self.at += 1
+            elif self._text[self.at] != byte + 2:
                 raise ValueError
-        self._at += 1
+        self.at += 1
         return items if byte == ord("[") else [items]  # none of our settings takes a table
 
     def _string(self) -> str:
-        text, at = self._text, self._at
+        text, at = self._text, self.at
         quote = text[at : at + 1]
         closing = quote * 3 if text[at : at + 3] == quote * 3 else quote
         at += len(closing)
@@ -129,5 +129,5 @@ class Toml:
                     at += 1
             else:
                 raise ValueError
-        self._at = at + len(closing)
+        self.at = at + len(closing)
         return bytes(string).decode()

@@ -25,22 +25,22 @@ def tune_of(person: Person) -> tuple[int, ...]:
 
 class Banner:
     def __init__(self, page: Page, colour: int, icon: str) -> None:
-        self._page, self._colour, self._icon = page, colour, icon
+        self.page, self.colour, self.icon = page, colour, icon
         is_wide = page.width >= 160 * page.unit
-        self._size, self._side = (page.huge, 40) if is_wide else (page.large, 26)
-        self._side *= page.unit
+        self.size, self.side = (page.huge, 40) if is_wide else (page.large, 26)
+        self.side *= page.unit
 
     def write(self, above: str, headline: str, below: str) -> None:
         """On a band that is already in its colour."""
-        page, unit, paper = self._page, self._page.unit, self._colour
-        room = page.width - self._side - 2 * unit
-        x = self._side + room // 2
+        page, unit, paper = self.page, self.page.unit, self.colour
+        max_width = page.width - self.side - 2 * unit
+        x = self.side + max_width // 2
         for line, y, size in (
             (above, 6, page.small),
             (headline, 20, page.large),
             (below, 34, page.small),
         ):
-            page.text(line, x, y * unit, size=size, room=room, ink=NIGHT, paper=paper)
+            page.text(line, x, y * unit, size=size, max_width=max_width, ink=NIGHT, paper=paper)
         self.lift(0)
 
     def hop(self, times: int) -> Steps:
@@ -51,9 +51,9 @@ class Banner:
 
     def lift(self, share: int) -> None:
         """The icon, at this share of a hop. It is not wiped first, or it would flicker."""
-        page, side, paper = self._page, self._side, self._colour
+        page, side, paper = self.page, self.side, self.colour
         y = 22 * page.unit - 24 * page.unit * share * (WHOLE - share) // WHOLE**2
-        icon, font, width = page.type.fit(self._icon, self._size, side)
+        icon, font, width = page.type.fit(self.icon, self.size, side)
         glyph = font.get_glyph(ord(icon[0]))
         foot = baseline(font, y) - glyph.dy
         page.canvas.fill(0, 0, side, foot - glyph.height, paper)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from struct import pack_into
 
-from adafruit_ticks import ticks_ms
+from supervisor import ticks_ms
 
 from makenbreak.ui.colours import pixel
 

@@ -25,12 +25,18 @@ def draw_example(page: Page, card: Card, deck: Deck, area: Area) -> None:
     if card.kind in (ONE_HAND, PASS_LEFT):
         area = draw_sign(page.canvas, card.kind, area)
     x, y, width, height = area
-    room = width // 4
+    max_width = width // 4
     middle = y + height // 2
     page.text(
-        "✓", x + width - room // 2, middle, size=page.large, room=room, ink=GREEN, paper=PAPER
+        "✓",
+        x + width - max_width // 2,
+        middle,
+        size=page.large,
+        max_width=max_width,
+        ink=GREEN,
+        paper=PAPER,
     )
-    area = x, y, width - room, height
+    area = x, y, width - max_width, height
     for at in range(0, deck.count, deck.count // TRIES + 1):
         picture = deck.card(at)
         page.canvas.pulse()

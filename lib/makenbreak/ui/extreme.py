@@ -41,7 +41,7 @@ def _draw_colourless(canvas: Canvas, deck: Deck, blocks: list[int], area: Area) 
 def _draw_numeral(page: Page, numeral: str, area: Area) -> None:
     x, y, width, height = area
     x, y = x + width // 2, y + height // 2
-    page.text(numeral, x, y, size=height, room=width, ink=NIGHT, paper=PAPER)
+    page.text(numeral, x, y, size=height, max_width=width, ink=NIGHT, paper=PAPER)
 
 
 def _side_by_side(deck: Deck, blocks: list[int], area: Area) -> Iterator[tuple[Grid, Place]]:

@@ -78,4 +78,6 @@ def write_caption(page: Page, caption: str, area: Area) -> None:
     for line in caption.split("\n")[::-1] if caption else ():
         height -= step
         middle = y + height + step // 2
-        page.text(line, x + width // 2, middle, size=page.small, room=width, ink=NIGHT, paper=PAPER)
+        page.text(
+            line, x + width // 2, middle, size=page.small, max_width=width, ink=NIGHT, paper=PAPER
+        )

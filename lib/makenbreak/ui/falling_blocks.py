@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from makenbreak.cards.deck import PICTURE, DeckError, in_language
-from makenbreak.cards.deck_file import read_deck
+from makenbreak.cards.deck import PICTURE, in_language
 from makenbreak.cards.geometry import placed
+from makenbreak.storage.decks import open_figures
 from makenbreak.ui.colours import INK, NIGHT, PAPER, TABLE, shown
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
+from makenbreak.ui.page import animal_of
 from makenbreak.ui.tunes import rising
 
 TYPE_CHECKING = False
@@ -18,12 +19,11 @@ if TYPE_CHECKING:
     from makenbreak.ui.page import Page
     from makenbreak.ui.pictures import Area
 
-FIGURES = "deck/figures.bin"
 ALL_FALLS_MS, LONGEST_FALL_MS = 1700, 300
 
 
 def stack_a_figure(page: Page, sound: Sound | None, state: State, area: Area) -> Steps:
-    """On paper that is already drawn. Without the figures, any upright picture will do."""
+    """On paper that is already drawn. It is the family's latest figure, or else any."""
     name, blocks = _pick_figure(state, page.canvas)
     x, y, width, height = area
     floor = y + height - 11 * page.unit
@@ -35,7 +35,7 @@ def stack_a_figure(page: Page, sound: Sound | None, state: State, area: Area) ->
     landed: list[int] = []
     yield 0
     for step, (cubes, colour) in enumerate(blocks):
-        start = lift = _room_above(cubes, landed, (floor - y) // size) * size
+        start = lift = _free_rows_above(cubes, landed, (floor - y) // size) * size
         for share in glide(min(LONGEST_FALL_MS, ALL_FALLS_MS // len(blocks))):
             was, lift = lift, start - start * share * share // WHOLE**2
             for cube in cubes:  # only what it leaves behind is wiped
@@ -51,16 +51,20 @@ def stack_a_figure(page: Page, sound: Sound | None, state: State, area: Area) ->
         if sound:
             sound.play(rising(step))
     name, middle = in_language(name, page.words.language), floor + 7 * page.unit
-    page.text(name, x + width // 2, middle, size=page.small, room=width, ink=NIGHT, paper=PAPER)
+    for person in state.people:
+        if person.latest:
+            name = animal_of(person) + f" {name}" * (not page.is_narrow)
+    page.text(
+        name, x + width // 2, middle, size=page.small, max_width=width, ink=NIGHT, paper=PAPER
+    )
 
 
 def _pick_figure(state: State, canvas: Canvas) -> tuple[str, list[tuple[list[int], int]]]:
     """Its name; and the cubes and colour of each block, each after those that lie under it."""
-    try:
-        deck = read_deck(open(FIGURES, "rb"), canvas.pulse)
-    except (DeckError, OSError):
-        deck = state.shelf.deck
-    card = deck.card(state.chance.below(deck.count))
+    figures, latest = open_figures(state.shelf), max([person.latest for person in state.people])
+    deck = figures or state.shelf.deck
+    is_theirs = figures and 0 < latest <= deck.count
+    card = deck.card(latest - 1 if is_theirs else state.chance.below(deck.count))
     name, pieces = (card.name, card.pieces) if card.kind == PICTURE else ("", [(0, 0, 0, 0)])
     waiting = [(placed(deck.blocks[p[0]].shape, *p[1:]), deck.blocks[p[0]].colour) for p in pieces]
     blocks = []
@@ -78,7 +82,7 @@ def _unsupported(cubes: list[int], waiting: list[int]) -> tuple[int, int]:
     return len(resting_on_air), min([cube % 16 for cube in cubes])
 
 
-def _room_above(cubes: list[int], landed: list[int], rows: int) -> int:
+def _free_rows_above(cubes: list[int], landed: list[int], rows: int) -> int:
     lift = 0
     while all(
         cube % 16 + lift + 1 < min(rows, 16) and cube + lift + 1 not in landed for cube in cubes

@@ -5,7 +5,7 @@ A motion is a generator. Each step draws what has moved, and yields the millisec
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+from makenbreak.drivers.clock import now_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,31 +16,32 @@ if TYPE_CHECKING:
 FRAME_MS = 30
 HURRY_AFTER_MS = 2500  # then nothing waits any more, so that even a slow board is done in 3 s
 WHOLE = 256
-NEXT_PART = -1  # in place of a wait: the motion has done with the code that it has imported
 
 
 class Motion:
-    steps: Steps | None = None
+    def __init__(self) -> None:
+        self.start()
 
-    def start(self, steps: Steps | None) -> None:
-        self.steps = steps
-        self.began = self._due = ticks_ms()
+    def start(self, *parts: Steps | None) -> None:
+        """They run one after the other, in place of any that are running."""
+        self.parts = [steps for steps in parts if steps]
+        self.began = self._due = now_ms()
 
     def advance(self) -> bool:
-        """Says whether a part has ended."""
-        now, wait = ticks_ms(), 0
-        if self.steps and ticks_diff(now, self._due) >= 0:
+        """Says whether it is now between two parts."""
+        now = now_ms()
+        if now >= self._due:
             try:
-                wait = next(self.steps)
+                self._due = min(now + next(self.parts[0]), self.began + HURRY_AFTER_MS)
             except StopIteration:
-                self.steps = None
-            self._due = ticks_add(now, min(wait, HURRY_AFTER_MS - ticks_diff(now, self.began)))
-        return wait == NEXT_PART
+                self.parts.pop(0)
+                return bool(self.parts)
+        return False
 
 
 def glide(ms: int) -> Iterator[int]:
     """How far along it is, up to WHOLE. It goes by the clock: a slow board has fewer frames."""
-    began, share = ticks_ms(), 0
+    began, share = now_ms(), 0
     while share < WHOLE:
-        share = min(WHOLE, (ticks_diff(ticks_ms(), began) + FRAME_MS) * WHOLE // ms)
+        share = min(WHOLE, (now_ms() - began + FRAME_MS) * WHOLE // ms)
         yield share

@@ -31,15 +31,17 @@ class Page:
         self.width = canvas.width
         self.unit = unit = max(1, min(canvas.width, canvas.height) // 120)
         self.inner = self.width - 6 * unit  # between the margins
+        self.is_narrow = self.width < 160  # a small display on end, where animals stand for names
         self.top = 17 * unit  # below the heading
         self.bottom = canvas.height - 15 * unit  # above the footer
+        self.footers_middle = self.width * 23 // 50
         sizes = [size * unit // 2 for size in (17, 22, 32, 60)] if unit > 1 else [10, 13, 17, 32]
         self.small, self.normal, self.large, self.huge = sizes
         self._footer = ["", "", ""]  # the two actions, and their language
 
     def name_of(self, person: Person, pictured: bool = False) -> str:
         name = person.name or self.animal_name(person.animal) or self.words("player", person.number)
-        return animal_of(person) + " " + name if pictured and person.animal else name
+        return animal_of(person) + " " + name if pictured else name
 
     def animal_name(self, animal: int) -> str:
         return self.words("animals").split(",")[animal - 1].strip() if animal else ""
@@ -69,13 +71,13 @@ class Page:
         y: int,
         *,
         size: int = 0,
-        room: int = 0,
+        max_width: int = 0,
         ink: int = WHITE,
         paper: int = NIGHT,
         align: int = CENTRE,
     ) -> int:
-        """One line, no wider than `room`, by default of normal size. Returns its width."""
-        text, font, width = self.type.fit(text, size or self.normal, room or self.inner)
+        """One line, no wider than `max_width`, by default of normal size. Returns its width."""
+        text, font, width = self.type.fit(text, size or self.normal, max_width or self.inner)
         self.type.put(text, font, x - width * align // 2, y, ink, paper)
         return width
 
@@ -84,6 +86,15 @@ class Page:
     ) -> None:
         """In the middle of the page."""
         self.text(text, self.width // 2, y, size=size, ink=ink, paper=paper)
+
+    def paragraph(self, text: str, top: int, bottom: int, ink: int = WHITE) -> None:
+        """Centred both ways, in the largest type that fits."""
+        lines, font = self.type.wrap(text, self.normal, self.inner, bottom - top)
+        step = font.size * 5 // 4
+        y = max(top, (top + bottom - len(lines) * step) // 2) + step // 2
+        for line in lines[: (bottom - top) // step]:
+            self.type.put(line, font, (self.width - font.width_of(line)) // 2, y, ink, NIGHT)
+            y += step
 
     def footer(self, tap: str, hold: str) -> None:
         """What each gesture does. Only a half that has changed is drawn again."""
@@ -102,7 +113,7 @@ class Page:
         """On a narrow page, a dot stands for a tap and a long bar for a hold."""
         unit, is_tap = self.unit, gesture == "tap"
         named = self.width >= max(200, 160 * unit)
-        half, y = self.width * 23 // 50, self.bottom + 8 * unit
+        half, y = self.footers_middle, self.bottom + 8 * unit
         x, end = (2 * unit, half) if is_tap else (half, self.width - unit)
         name, font, sign = self.type.fit(self.words(gesture), 7 * unit, half)
         sign = sign + 4 * unit if named else (6 if is_tap else 13) * unit
@@ -116,7 +127,9 @@ class Page:
         if action:
             x += sign + 2 * unit
             action = self.words(action)
-            self.text(action, x, y, size=self.small, room=end - x - unit, paper=DUSK, align=LEFT)
+            self.text(
+                action, x, y, size=self.small, max_width=end - x - unit, paper=DUSK, align=LEFT
+            )
 
     def hold_progress(self, width: int) -> None:
         colour = GOLD if width else DUSK

@@ -22,13 +22,13 @@ class PlainGlyph:
     tile_index = dx = 0
 
     def __init__(self, letter: str, scale: int) -> None:
-        self._small, self._scale = FONT.get_glyph(ord(letter)), scale
-        self.width, self.height = self._small.width * scale, self._small.height * scale
+        self.small, self.scale = FONT.get_glyph(ord(letter)), scale
+        self.width, self.height = self.small.width * scale, self.small.height * scale
         self.dy, self.shift_x = -2 * scale, self.width
 
     @property
     def bitmap(self) -> Bitmap:
-        small, scale, bitmap = self._small, self._scale, Bitmap(self.width, self.height, 4)
+        small, scale, bitmap = self.small, self.scale, Bitmap(self.width, self.height, 4)
         row, column = divmod(small.tile_index, small.bitmap.width // small.width)
         for y in range(small.height):
             for x in range(small.width):
@@ -42,20 +42,20 @@ class PlainFont:
     ascent = descent = 0
 
     def __init__(self, scale: int) -> None:
-        self._scale = scale
+        self.scale = scale
         self.size = (0, 10, 17, 32, 44)[scale]
 
     def get_bounding_box(self) -> tuple[int, int]:
-        return 6 * self._scale, 12 * self._scale
+        return 6 * self.scale, 12 * self.scale
 
     def get_glyph(self, code: int) -> PlainGlyph:
         letter = LATIN[code - 0xA0] if 0xA0 <= code < 0x180 else OTHERS.get(chr(code), chr(code))
         if not self.has(letter):
             letter = " " if code >= FIRST_ICON else "?"
-        return PlainGlyph(letter, self._scale)
+        return PlainGlyph(letter, self.scale)
 
     def width_of(self, text: str) -> int:
-        return 6 * self._scale * len(text)
+        return 6 * self.scale * len(text)
 
     def has(self, letter: str) -> bool:
         return " " <= letter <= "~"

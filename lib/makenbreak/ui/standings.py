@@ -26,36 +26,36 @@ class Standings:
     """In seating order; or if `ranked` from the first place down, with those who have left."""
 
     def __init__(self, page: Page, game: Game, area: Area, ranked: bool, most: int = 16) -> None:
-        self._page, self._game, now = page, game, game.now
-        self._players, self._scores = now.contenders, game.tally
+        self.page, self.game, now = page, game, game.now
+        self.players, self.scores = now.contenders, game.tally
         if ranked:
-            self._scores = scores = now.scores
+            self.scores = scores = now.scores
             first = now.contenders if game.phase == OVER else []
-            self._players = sorted(
+            self.players = sorted(
                 range(len(scores)),
                 key=lambda p: (p not in first, not game.seats[p].present, -scores[p], p),
             )[:most]
         x, y, width, height = area
-        columns = -(-len(self._players) // (height // (LOWEST_ROW * page.unit)))
-        self._rows = -(-len(self._players) // columns)
-        self._step = min(HIGHEST_ROW * page.unit, height // self._rows)
+        columns = -(-len(self.players) // (height // (LOWEST_ROW * page.unit)))
+        self.rows = -(-len(self.players) // columns)
+        self._step = min(HIGHEST_ROW * page.unit, height // self.rows)
         self._pitch = (width + 4 * page.unit) // columns
-        self._corner = x, y + (height - self._rows * self._step) // 2
+        self.corner = x, y + (height - self.rows * self._step) // 2
 
     def show(self) -> Steps:
-        for place, player in enumerate(self._players):
-            self._draw_row(place, self._scores[player])
+        for place, player in enumerate(self.players):
+            self._draw_row(place, self.scores[player])
             yield 0
 
     def grow(self, sound: Sound) -> Steps:
         """The last turn's points grow in, and a crown goes to the leader."""
-        game, scores, old = self._game, self._scores, self._scores
+        game, scores, old = self.game, self.scores, self.scores
         if game.before and (game.before.round > game.last_round) == game.tie_break:
             old = list(
                 map(min, scores, game.before.tie_scores if game.tie_break else game.before.scores)
             )
         leader, gainers = self._leader(scores), []
-        for place, player in enumerate(self._players):
+        for place, player in enumerate(self.players):
             self._draw_row(place, old[player], "👑" * (player == leader == self._leader(old)))
             gainers += [(place, player)] * (old[player] < scores[player])
             yield 0
@@ -72,31 +72,31 @@ class Standings:
 
     def reveal(self, sound: Sound) -> Steps:
         """From the last place to the first, each with a cup for each win of the evening."""
-        count = len(self._players)
+        count = len(self.players)
         for place in range(count - 1, -1, -1):
             yield min(LONGEST_PLACE_MS, ALL_PLACES_MS // count)
-            player = self._players[place]
-            wins = self._game.seats[player].person.wins_tonight if count > 1 else 0
+            player = self.players[place]
+            wins = self.game.seats[player].person.wins_tonight if count > 1 else 0
             sound.play(rising(count - place))
-            self._draw_row(place, self._scores[player], "🏆" * wins if wins < 3 else f"🏆{wins}")
+            self._draw_row(place, self.scores[player], "🏆" * wins if wins < 3 else f"🏆{wins}")
 
     def _leader(self, scores: list[int]) -> int | None:
-        best = max([scores[player] for player in self._players])
-        leaders = [player for player in self._players if scores[player] == best]
-        return leaders[0] if len(leaders) == 1 < len(self._players) else None
+        best = max([scores[player] for player in self.players])
+        leaders = [player for player in self.players if scores[player] == best]
+        return leaders[0] if len(leaders) == 1 < len(self.players) else None
 
-    def _row(self, place: int) -> tuple[int, int, int]:
+    def row(self, place: int) -> tuple[int, int, int]:
         """Its left, top and width."""
-        column, row = divmod(place, self._rows)
-        x, y = self._corner
-        return x + column * self._pitch, y + row * self._step, self._pitch - 4 * self._page.unit
+        column, row = divmod(place, self.rows)
+        x, y = self.corner
+        return x + column * self._pitch, y + row * self._step, self._pitch - 4 * self.page.unit
 
     def _draw_row(self, place: int, score: int, prize: str = "") -> None:
-        page, seat = self._page, self._game.seats[self._players[place]]
-        (x, y, width), height = self._row(place), self._step * 3 // 4 - 1
+        page, seat = self.page, self.game.seats[self.players[place]]
+        (x, y, width), height = self.row(place), self._step * 3 // 4 - 1
         size, middle, right = min(page.normal, height + 2), y + height // 2, x + width
         page.canvas.fill(x, y, width, height, NIGHT)
-        game, decider = self._game, self._game.now.tie_scores[self._players[place]]
+        game, decider = self.game, self.game.now.tie_scores[self.players[place]]
         is_decided = game.phase == OVER and game.tie_break and decider
         right -= (
             page.text(
@@ -114,14 +114,14 @@ class Standings:
             right -= page.text(prize, right - 1, middle, size=size - 3, ink=ink, align=RIGHT) + 2
         name = f"{animal_of(seat.person)} {page.name_of(seat.person)}"
         ink = PLAYER_COLOURS[seat.person.colour]
-        page.text(name, x, middle, size=size, room=max(1, right - x), ink=ink, align=LEFT)
+        page.text(name, x, middle, size=size, max_width=max(1, right - x), ink=ink, align=LEFT)
         self._draw_bar(place, score * WHOLE)
 
     def _draw_bar(self, place: int, points: int) -> None:
         """`points` are in parts of a WHOLE."""
-        canvas, (x, y, width) = self._page.canvas, self._row(place)
-        person = self._game.seats[self._players[place]].person
-        length = width * points // (WHOLE * max(SHORTEST_SCALE, *self._scores))
+        canvas, (x, y, width) = self.page.canvas, self.row(place)
+        person = self.game.seats[self.players[place]].person
+        length = width * points // (WHOLE * max(SHORTEST_SCALE, *self.scores))
         y, height = y + self._step * 3 // 4, self._step - self._step * 3 // 4 - 1
         canvas.fill(x, y, length, height, PLAYER_COLOURS[person.colour])
         canvas.fill(x + length, y, width - length, height, DUSK)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 
+from adafruit_display_text import wrap_text_to_pixels
 from adafruit_display_text.label import Label
 
 from makenbreak.ui.canvas import LINE
@@ -44,25 +45,40 @@ class Typesetter:
     """Text waits until `flush`, which the loop calls: a label needs most of a board's stack."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
+        self.canvas = canvas
         self.fonts = open_fonts()
-        self._label = Label(self.fonts[-1], base_alignment=True)
+        self.label = Label(self.fonts[-1], base_alignment=True)
         self.waiting: list[tuple[str, AnyFont, int, int, int, int]] = []
 
-    def fit(self, text: str, size: int, room: int) -> tuple[str, AnyFont, int]:
+    def fit(self, text: str, size: int, max_width: int) -> tuple[str, AnyFont, int]:
         """The text, its font and its width. It shrinks from `size`, and only then is cut."""
         width = last_size = 0
         for font in self.fonts:
-            hopeless = room < width * (font.size - 1) // (last_size or 1) < TOO_WIDE // 2
+            hopeless = max_width < width * (font.size - 1) // (last_size or 1) < TOO_WIDE // 2
             if font.size <= size and not hopeless or font is self.fonts[-1]:
                 width, last_size = font.width_of(text), font.size
-                self._canvas.pulse()
-                if width <= room:
+                self.canvas.pulse()
+                if width <= max_width:
                     break
-        while width > room and len(text) > 2:
-            text = text[: min(len(text) - 2, len(text) * room // width)] + "…"
+        while width > max_width and len(text) > 2:
+            text = text[: min(len(text) - 2, len(text) * max_width // width)] + "…"
             width = font.width_of(text)
         return text, font, width
+
+    def wrap(self, text: str, size: int, width: int, height: int) -> tuple[list[str], AnyFont]:
+        """Lines in the largest font that fills no more than the space, and splits no word."""
+        longest = max(text.split() or [""], key=len)
+        for font in self.fonts:
+            rows = height // (font.size * 5 // 4)
+            likely = font.size <= size and len(text) * font.size * 2 < 5 * width * rows
+            if likely and font.width_of(longest) <= width or font is self.fonts[-1]:
+                lines = []
+                for part in text.split("\n"):
+                    lines += wrap_text_to_pixels(part, width, font)
+                    self.canvas.pulse()
+                if len(lines) <= rows:
+                    break
+        return lines, font
 
     def put(self, text: str, font: AnyFont, x: int, middle: int, ink: int, paper: int) -> None:
         self.waiting.append((text, font, x, baseline(font, middle), ink, paper))
@@ -71,9 +87,9 @@ class Typesetter:
         """A few letters at a time, since laying out cannot be interrupted."""
         if not self.waiting:
             return
-        label, colours = self._label, None
+        label, colours = self.label, None
         self.waiting.sort(key=lambda line: (line[4], line[5], line[1].size))
-        for text, font, x, y, ink, paper in self.waiting if self._canvas.panel else ():
+        for text, font, x, y, ink, paper in self.waiting if self.canvas.panel else ():
             if colours != (ink, paper):
                 colours, pairs = (ink, paper), _pixel_pairs(ink, paper)
             if font is self.fonts[0] and isinstance(font, Font):
@@ -98,7 +114,7 @@ class Typesetter:
         for letter in text:
             glyph = font.get_glyph(ord(letter))
             if stride := (glyph.width + 3) // 4:
-                rows = glyph.read(self._canvas.scratch[: stride * glyph.height])
+                rows = glyph.read(self.canvas.scratch[: stride * glyph.height])
                 corner = x + glyph.dx, y - glyph.height - glyph.dy
                 self._send(rows, stride, glyph.width, corner, pairs)
             x += glyph.shift_x
@@ -107,10 +123,11 @@ class Typesetter:
         self, rows: memoryview, stride: int, width: int, corner: tuple[int, int], pairs: list[bytes]
     ) -> None:
         """Each byte of a row is two pairs of pixels, and `stride` bytes lead to the next row."""
-        canvas, (x, y), used = self._canvas, corner, (width + 3) // 4
+        canvas, (x, y), used = self.canvas, corner, (width + 3) // 4
         band, blank, height, last = canvas.lines[0], pairs[0] * 2, 0, len(rows) - stride
-        band[:] = b""
-        for start in range(0, len(rows), stride):
+        band[:], above = b"", max(0, -y)  # a capital's accent can reach past a small screen's top
+        y += above
+        for start in range(above * stride, len(rows), stride):
             for byte in rows[start : start + used]:
                 if byte:
                     band += pairs[byte >> 4]

@@ -1,13 +1,15 @@
 """The `mnb emulate` command."""
 
+import sys
 from argparse import Namespace
 from functools import partial
 from random import randrange
 
-from mnb.emulator.pico import Pico
+from mnb.emulator.boards import emulated, installed_files
 from mnb.files import Problem
 from mnb.install.downloads import find_circuitpython
-from mnb.install.fitting import plan_for_a_pico
+from mnb.install.drives import OLDEST
+from mnb.install.uf2 import ALL_LAYOUTS
 from mnb.script import parse_script, run_script
 
 SETTLE_MS = 700  # long enough to load and draw a menu
@@ -17,8 +19,12 @@ def run_emulate(options: Namespace) -> None:
     if options.benchmark == (options.script is not None):
         raise Problem('error: give either --benchmark or a --script, such as "tap shot:turn".')
     steps = parse_script(options.script or "")
-    python = find_circuitpython(options.uf2)
-    files = plan_for_a_pico(python, options).writes
+    python = find_circuitpython(options.uf2, ALL_LAYOUTS)
+    files = installed_files(python, options)
+    if python.layout.board != "pico":
+        print("note: this emulated board has no light, sound or exact times.", file=sys.stderr)
+    if python.version < OLDEST:
+        print("note: the game needs CircuitPython 9.2, so its letters go wrong.", file=sys.stderr)
     if options.benchmark:
         from mnb.emulator.benchmark import benchmark
 
@@ -32,5 +38,5 @@ def run_emulate(options: Namespace) -> None:
             raise Problem("error: a figure was missed.")
         return
     seed = randrange(1_000_000) if options.seed is None else options.seed
-    with Pico(python, files, seed, partial(print, flush=True)) as pico:
-        run_script(pico, steps, options.shots, SETTLE_MS)
+    with emulated(python, files, seed, partial(print, flush=True)) as board:
+        run_script(board, steps, options.shots, SETTLE_MS)

@@ -1,19 +1,19 @@
-"""Plays on an emulated Pico by its console lines, and reads times off its pins."""
+"""Plays on an emulated board by its console lines, and reads times off its pins."""
 
 from math import inf
 from typing import NamedTuple
 
-from mnb.emulator.pico import Event, Pico
+from mnb.emulator.device import Emulated, Event
 from mnb.files import Problem
 from mnb.script import press
 
 TURN_SECONDS = 2
 TIME_UP_HERTZ = 2400
-HOLD_MS = 600
+HOLD_MS, DOUBLE_TAP_MS = 600, 500
 MOTION_MS = 3000
 # How long to wait before a press: some screens ignore early ones.
 PATIENCE_MS = {"ready": 250, "build": 520, "bonus": 520, "error": 520}
-PATIENCE_MS |= dict.fromkeys(("result", "bonus_ready", "tie", "winner"), 1400)
+PATIENCE_MS |= dict.fromkeys(("result", "bonus_ready", "tie", "winner", "awards"), 1400)
 
 
 class Delay(NamedTuple):
@@ -23,40 +23,40 @@ class Delay(NamedTuple):
 
 
 class Driver:
-    def __init__(self, pico: Pico) -> None:
-        self.pico = pico
+    def __init__(self, board: Emulated) -> None:
+        self.board = board
         self.delays: list[Delay] = []
 
     @property
     def line(self) -> str:
-        return next(line for line in reversed(self.pico.lines) if line.startswith("screen="))
+        return next(line for line in reversed(self.board.lines) if line.startswith("screen="))
 
     @property
     def screen(self) -> str:
         return self.line.split()[0].removeprefix("screen=")
 
     def failure(self) -> Problem:
-        said = "\n".join(self.pico.lines[-16:])
+        said = "\n".join(self.board.lines[-16:])
         return Problem(f"error: the game went wrong. The console said:\n{said}")
 
     def gesture(self, hold: bool = False) -> None:
-        pico, before = self.pico, self.screen
+        board, before = self.board, self.screen
         if "cause=crash" in self.line or "cause=memory" in self.line:
             raise self.failure()
-        pico.wait(PATIENCE_MS.get(before, 30))
-        seen = len(pico.lines)
-        press(pico, HOLD_MS + 10 if hold else 60)
-        began = pico.now - 10 * hold
-        if not any(line.startswith("screen=") for line in pico.lines[seen:]):
-            pico.wait_for("screen=")
-        self.delays.append(Delay(drawn(pico.events) - began, before, self.line))
+        board.wait(PATIENCE_MS.get(before, 30))
+        seen = len(board.lines)
+        press(board, HOLD_MS + board.spare_ms if hold else 60)
+        began = board.now - board.spare_ms * hold
+        if not any(line.startswith("screen=") for line in board.lines[seen:]):
+            board.wait_for("screen=")
+        self.delays.append(Delay(drawn(board.events) - began, before, self.line))
 
     def follow(self, steps: str) -> None:
         """A dot taps, a dash holds, and ~ lets the screen move. A word chooses that item."""
         for step in steps.split():
             if step[0] in ".-~":
                 for sign in step:
-                    self.pico.wait(MOTION_MS) if sign == "~" else self.gesture(sign == "-")
+                    self.board.wait(MOTION_MS) if sign == "~" else self.gesture(sign == "-")
             else:
                 self._choose(step)
 
@@ -64,22 +64,23 @@ class Driver:
         """From its end to the next turn, passing any bonus."""
         while self.screen not in ("turn", "winner", "awards"):
             if self.screen == "build":
-                self.pico.wait_for("screen=", 70_000)
+                self.board.wait_for("screen=", 70_000)
             else:
                 self.gesture()
 
     def play_game(self) -> None:
-        """From the home or winner screen to the next winner."""
-        self.gesture()
+        """From the home screen or the end of a game to the next winner."""
+        while self.screen != "turn":
+            self.gesture()
         while self.screen != "winner":
             self.follow("..")
-            due = drawn(self.pico.events) + 1000 * TURN_SECONDS
+            due = drawn(self.board.events) + 1000 * TURN_SECONDS
             self.gesture()
             # A new card is being drawn as time runs out, and a press falls on that drawing.
-            self.pico.wait(due - self.pico.now - 300 + len(self.pico.lines) * 37 % 70)
-            press(self.pico)
-            self.pico.wait(60)
-            press(self.pico, 30)
+            self.board.wait(due - self.board.now - 300 + len(self.board.lines) * 37 % 70)
+            press(self.board)
+            self.board.wait(60)
+            press(self.board, 30)
             self.finish_turn()
 
     def _choose(self, item: str) -> None:
@@ -110,7 +111,7 @@ def time_up_errors(events: list[Event]) -> list[float]:
             if was_ready and value.startswith("screen=build"):
                 due = last(events, "pixels", ms) + 1000 * TURN_SECONDS
             was_ready = value.startswith("screen=ready")
-        elif due and kind == "tone" and abs(value - TIME_UP_HERTZ) < 50:
+        elif due and kind == "tone" and round(value) == TIME_UP_HERTZ:
             errors.append(abs(ms - due))
             due = None
     return errors
@@ -131,14 +132,16 @@ def turn_starts(events: list[Event]) -> list[float]:
 
 def answers(events: list[Event], in_countdown: bool = False) -> list[float]:
     """From each press until the ring shows white, which comes with the click."""
-    delays, pressed, counting = [], None, False
+    delays, pressed, counting, stands_from = [], None, False, inf
     for ms, kind, value in events:
         if kind == "serial" and value.startswith("screen="):
             counting = value.startswith(("screen=build", "screen=bonus "))
-        elif kind == "program" or kind == "tone" and abs(value - TIME_UP_HERTZ) < 50:
+            stands_from = ms + DOUBLE_TAP_MS if value.startswith("screen=bonus ") else inf
+        elif kind == "program" or kind == "tone" and round(value) == TIME_UP_HERTZ:
             counting = False  # the box saves only once a countdown is over
         elif kind == "button" and value and (counting or not in_countdown):
             pressed = pressed or ms
+            counting = counting and ms < stands_from  # this tap ends a ten-block attempt
         elif pressed and kind == "ring" and value[:2] == value[2:4] == value[4:6] != "00":
             delays.append(ms - pressed)
             pressed = None

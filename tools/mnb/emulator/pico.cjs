@@ -94,8 +94,7 @@ function attachSerial() {
   cdc.onSerialData = data => {
     const lines = (text + Buffer.from(data)).split('\n');
     text = lines.pop();
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: it removes a terminal's escapes
-    for (const line of lines) report('serial', line.replace(/\x1b\].*?\x1b\\|\x1b\[\d*\w/g, '').trimEnd());
+    for (const line of lines) report('serial', line);
   };
 }
 

@@ -1,4 +1,4 @@
-"""Drives the emulated Pico of pico.cjs. All times are emulated milliseconds since power-on."""
+"""Drives the emulated Pico of pico.cjs."""
 
 import base64
 import json
@@ -9,25 +9,17 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
 
 from makenbreak.storage.settings_file import parse_settings
+from mnb.emulator.device import NO_EXTRA, Emulated
 from mnb.files import Files, Problem, state_folder
 from mnb.install.contents import SETTINGS
 from mnb.install.fat import drive_image
 from mnb.install.uf2 import RP2040, SECTOR, CircuitPython
 from mnb.npm import installed, require_node
-from mnb.panel import PIXELS, Panel, png
 from mnb.sim.boards import PICO_PINS, pico_as_described
 
 RP2040JS = "rp2040js@~1.4.1"
-BOOT_LIMIT_MS = 15_000
-
-
-class Event(NamedTuple):
-    ms: float
-    kind: str  # serial, pixels, ring, tone, button, erase or program
-    value: Any
 
 
 @cache
@@ -40,8 +32,7 @@ def bootrom() -> bytes:
     try:
         from rp2040py.device.bootrom import BOOTROM_B1
     except ImportError:
-        fix = 'In the project\'s folder, run: pip install ".[emulate]"'
-        raise Problem(f"error: the emulator is an optional extra. {fix}") from None
+        raise Problem(NO_EXTRA) from None
     return struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1)
 
 
@@ -50,7 +41,7 @@ def flash_image(python: CircuitPython, files: Files, nvm: bytes = b"") -> bytes:
     return program + nvm.ljust(SECTOR, b"\xff") + drive_image(files, python.layout.drive_size)
 
 
-class Pico:
+class Pico(Emulated):
     def __init__(
         self,
         python: CircuitPython,
@@ -62,14 +53,11 @@ class Pico:
     ) -> None:
         """It holds `python` and a drive with the `files`, unless all of its `flash` is given."""
         if python.layout.family != RP2040:
-            fix = "Use --uf2 pico or --uf2 pico_w."
+            fix = "Give --uf2 one of: pico, pico_w, clue, gizmo, pybadge."
             raise Problem(f"{python.path}: error: the emulator has no {python.layout.name}. {fix}")
-        self.events: list[Event] = []
-        self.lines: list[str] = []
-        self.now = self.asleep = 0.0
         settings = parse_settings(files.get(SETTINGS, b""))
-        self._glass, self._on_line = pico_as_described(settings).panel, on_line
-        self._uf2, self._panel = python.path, Panel(**self._glass)
+        super().__init__(python, pico_as_described(settings).panel, on_line)
+        self.asleep = 0.0
         # A part that is left out is watched for on a pin that leads nowhere.
         pins = {
             part.lower(): int(pin[2:] or 24) for part, pin in (PICO_PINS | settings.pins).items()
@@ -91,37 +79,10 @@ class Pico:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
         )
 
-    def __enter__(self) -> "Pico":
-        return self
-
     def __exit__(self, *_: object) -> None:
         self._node.kill()
         self._node.communicate()
         self._folder.cleanup()
-
-    def power_on(self) -> None:
-        self.events, self._panel = [], Panel(**self._glass)
-        self._ask("powerOn", None)
-        self.wait_for("screen=", BOOT_LIMIT_MS)
-
-    def wait(self, ms: float) -> None:
-        until = self.now + ms
-        while self.now < until - 0.01:
-            self._ask("wait", min(500, until - self.now))
-
-    def wait_for(self, start: str, limit_ms: float = 10_000) -> str:
-        """Runs until a console line that starts like this."""
-        seen, until = len(self.lines), self.now + limit_ms
-        while self.now < until:
-            self.wait(10)
-            if found := [line for line in self.lines[seen:] if line.startswith(start)]:
-                return found[0]
-        said = "\n".join(self.lines[-12:])
-        raise Problem(f"{self._uf2}: error: no line {start}... came. The console said:\n{said}")
-
-    def button(self, down: bool) -> None:
-        self._ask("button", down)
-        self.events.append(Event(self.now, "button", down))
 
     def cut_after(self, writes: int) -> None:
         """Only so many more erases and pages reach the flash, until the next `power_on`."""
@@ -131,24 +92,23 @@ class Pico:
         self._ask("dump", str(path := Path(self._folder.name, "dump")))
         return path.read_bytes()
 
-    def png(self) -> bytes:
-        return png(self._panel.image())
+    def _boot(self) -> None:
+        self._ask("powerOn", None)
+
+    def _run(self, ms: float) -> None:
+        self._ask("wait", ms)
+
+    def _press(self, down: bool) -> None:
+        self._ask("button", down)
 
     def _ask(self, command: str, argument: object) -> None:
         assert self._node.stdin and self._node.stdout
         self._node.stdin.write(json.dumps([command, argument]).encode() + b"\n")
         self._node.stdin.flush()
         if not (answer := self._node.stdout.readline()):
-            raise Problem(f"{self._uf2}: error: the emulator stopped. Is this CircuitPython?")
+            raise Problem(
+                f"{self._python.path}: error: the emulator stopped. Is this CircuitPython?"
+            )
         self.now, self.asleep, events = json.loads(answer)
         for ms, kind, value in events:
-            if kind == "panel":
-                sent = base64.b64decode(value)
-                self._panel.receive(sent[0], sent[1:])
-                if sent[0] == PIXELS:
-                    self.events.append(Event(ms, "pixels", len(sent) // 2))
-                continue
-            self.events.append(Event(ms, kind, value))
-            if kind == "serial" and value:
-                self.lines.append(value)
-                self._on_line(value)
+            self._note(ms, kind, base64.b64decode(value) if kind == "panel" else value)

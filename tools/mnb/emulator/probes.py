@@ -1,21 +1,15 @@
 """Programs that the benchmark puts on the emulated drive in place of code.py."""
 
-BALLAST_KB, LARGEST_DECK_BALLAST_KB = 28, 24
-
-
-def ballasted(kilobytes: int = BALLAST_KB) -> dict[str, bytes]:
-    return {"code.py": BALLASTED.replace("KILOBYTES", str(kilobytes)).encode()}
-
-
-# The game with part of the heap taken. It prints what is left on each screen, and each retry.
-BALLASTED = """
+# The game, which prints what is free once it has started and on each screen, and each retry.
+HEAP = """
 import gc
-ballast = [bytearray(4096) for _ in range(KILOBYTES // 4)]
 import makenbreak.main
 switch_on = makenbreak.main.switch_on
 
 def watch():
     loop = switch_on()
+    gc.collect()
+    print("free start", gc.mem_free())
     from makenbreak.screens import Screen
     Screen.shown = lambda self, shown=Screen.shown: (
         self.name in "build bonus" or gc.collect() or print("free", self.name, gc.mem_free()),
@@ -30,41 +24,41 @@ makenbreak.main.main()
 # The game, which prints for each motion its length, the longest time that the button was not
 # looked at, and the longest time from one frame of a glide to the next.
 MOTION = """
-from adafruit_ticks import ticks_diff, ticks_ms
 import makenbreak.main
 load = makenbreak.main.load_later_names
-seen = dict(scan=0, wait=0, frame=0, moving=False)
+seen = dict(scan=0, wait=0, frame=0, began=None)
 def load_and_watch():
     load()
     from makenbreak.drivers.button import Button
+    from makenbreak.drivers.clock import now_ms
     from makenbreak.ui import motion
     scan, glide = Button.scan, motion.glide
     start, advance = motion.Motion.start, motion.Motion.advance
     def timed_scan(button, now):
-        if seen["moving"]:
-            seen["wait"] = max(seen["wait"], ticks_diff(now, seen["scan"]))
+        if seen["began"]:
+            seen["wait"] = max(seen["wait"], now - seen["scan"])
         seen["scan"] = now
         return scan(button, now)
     def timed_glide(ms):
         last = None
         for share in glide(ms):
             if last is not None:
-                seen["frame"] = max(seen["frame"], ticks_diff(ticks_ms(), last))
-            last = ticks_ms()
+                seen["frame"] = max(seen["frame"], now_ms() - last)
+            last = now_ms()
             yield share
-    def report(self):
-        if seen["moving"]:
-            print("motion", ticks_diff(ticks_ms(), self.began), seen["wait"], seen["frame"])
-        seen.update(wait=0, frame=0, moving=False)
-    def timed_start(self, steps):
-        report(self)
-        start(self, steps)
+    def report():
+        if seen["began"]:
+            print("motion", now_ms() - seen["began"], seen["wait"], seen["frame"])
+        seen.update(wait=0, frame=0, began=None)
+    def timed_start(self, *parts):
+        report()
+        start(self, *parts)
     def timed_advance(self):
-        if self.steps:
-            seen["moving"] = True
-            return advance(self)
-        if seen["moving"]:
-            report(self)
+        seen["began"] = self.began
+        is_between_parts = advance(self)
+        if not self.parts:
+            report()
+        return is_between_parts
     Button.scan, motion.glide = timed_scan, timed_glide
     motion.Motion.start, motion.Motion.advance = timed_start, timed_advance
 makenbreak.main.load_later_names = load_and_watch

@@ -4,13 +4,14 @@ from argparse import Namespace
 from pathlib import Path
 from zipfile import is_zipfile
 
-from makenbreak.storage.settings_file import parse_settings
 from mnb.files import Problem, printable, write_whole, zipped
-from mnb.install import drives, writing
+from mnb.install import drives, wiring, writing
 from mnb.install.bytecode import runs_bytecode
-from mnb.install.contents import SETTINGS, board_files, board_named, program_files
+from mnb.install.constants import refuse_folded_constants
+from mnb.install.contents import board_files, board_named, firmware_files, program_files
 from mnb.install.downloads import VERSION, find_circuitpython
-from mnb.install.fitting import board_files_on, fitting_plan, plan_for_a_pico
+from mnb.install.fitting import board_files_on, board_of_a_pico, fitting_plan, plan_for_a_pico
+from mnb.install.plan import Planner
 from mnb.install.uf2 import LAYOUTS, box_uf2
 from mnb.sim.boards import ON_A_PICO
 
@@ -33,20 +34,25 @@ def run_install(options: Namespace) -> None:
     elif options.zip:
         notes = _make_zip(options)
     else:
-        notes = _install(options.drive or drives.find_drive(drives.volumes()), options)
+        drive = options.drive or drives.find_drive(drives.volumes())
+        with drives.explaining_damage(drive):
+            notes = _install(drive, options)
     print(printable("\n".join(notes)))
 
 
 def _make_zip(options: Namespace) -> list[str]:
     if options.zip.is_file() and not is_zipfile(options.zip):
         raise Problem(f"{options.zip}: error: this is another kind of file. Choose a new name.")
-    program = program_files(options.board, not options.source)
-    plan = fitting_plan(None, program, options.board, options, None)
+    settings = wiring.settings_after(None, options)
+    board = wiring.named_board(settings)
+    plan = fitting_plan(None, program_files(board, not options.source), board, options, None)
     write_whole(options.zip, zipped(plan.writes))
     versions = "" if options.source else " It is for CircuitPython 9.2 and 10."
     return [
         *plan.notes,
-        *_warnings((), None, options.board, not options.source),
+        *_warnings((), None, board, not options.source),
+        *wiring.pull_down_notes(None, board, settings),
+        wiring.wiring_in_words(board, settings),
         f"Wrote {options.zip}. Copy what is in it onto the CIRCUITPY drive.{versions}",
     ]
 
@@ -65,9 +71,12 @@ def _make_uf2(options: Namespace) -> list[str]:
     plan = plan_for_a_pico(python, options)
     write_whole(output, box_uf2(python, plan.writes))
     board_id = next(key for key, layout in LAYOUTS.items() if layout == python.layout)
+    settings, board = wiring.settings_after(None, options), board_of_a_pico(options)
     return [
         *plan.notes,
         *_warnings(python.version, board_id, "pico", bytecode),
+        *wiring.pull_down_notes(board_id, board, settings),
+        wiring.wiring_in_words(board, settings),
         f"Wrote {output}, for a {python.layout.name}, with CircuitPython {python.dotted_version}.",
         "Plug the board in while you hold BOOTSEL, and copy the file onto the drive that appears.",
         "That replaces ALL files on the board's CIRCUITPY drive. The saved game stays.",
@@ -87,27 +96,28 @@ def _install(drive: Path, options: Namespace) -> list[str]:
     file = f"boards/{detected}.py"
     edited = file in own and own[file] != board_files().get(file)
     bytecode = runs_bytecode(version) and not options.source
-    board = options.board or _board_in_settings(drive) or detected
+    if bytecode:
+        refuse_folded_constants(own, firmware_files())
+    settings = wiring.settings_after(drive, options)
+    board = options.board or wiring.named_board(settings) or detected
     program = program_files(None if edited and board == detected else board, bytecode)
     plan = fitting_plan(drive, program, board, options, writing.room_on(drive))
     if board_id and not detected and not options.board:
         plan.notes.append(
             f"No file in boards/ lists {board_id}. docs/boards.md says how to add it."
         )
-    if not (plan.writes or plan.removals or plan.moves or plan.exports):
+    plan.notes += wiring.pull_down_notes(board_id, board, settings)
+    if not plan.changes:
         return [*plan.notes, f"{drive} is up to date."]
     done = f"Installed on {drive}. Eject it, then switch the box off and on."
     if not drive.exists():  # perhaps a mistyped drive, so don't say that the board is ready
         done = f"Made the new folder {drive}. Copy what is in it onto the CIRCUITPY drive."
+    wired = wiring.wiring_in_words(board, settings, Planner(drive).owners_among(own))
+    writing.check(drive, plan)
+    for note in plan.notes:  # a run that is stopped has still said where things went
+        print(printable(note), flush=True)
     writing.carry_out(drive, plan)
-    return [*plan.notes, *_warnings(version, board_id, board, bytecode), done]
-
-
-def _board_in_settings(drive: Path) -> str | None:
-    """An earlier `--board` still holds, and its file must not be left out of a full drive."""
-    file = drive / SETTINGS
-    named = parse_settings(file.read_bytes()).board if file.is_file() else ""
-    return named if f"boards/{named}.py" in board_files() else None
+    return [*_warnings(version, board_id, board, bytecode), wired, done]
 
 
 def _warnings(

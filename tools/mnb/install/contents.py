@@ -9,6 +9,7 @@ import makenbreak
 from makenbreak.storage import spare
 from mnb.files import SHIPPED, Files, Problem, decode, read_file
 from mnb.install.bytecode import compiled
+from mnb.install.compacting import compacted
 from mnb.install.fonts import PACKAGES, font_files
 
 DECK = "deck/deck.bin"
@@ -17,7 +18,6 @@ LICENCES = "lib/licences.txt"
 # Each library's package, and the files of it that the firmware imports.
 LIBRARIES = {
     "adafruit-circuitpython-neopixel": ["neopixel.py"],
-    "adafruit-circuitpython-ticks": ["adafruit_ticks.py"],
     "adafruit-circuitpython-display-text": [
         "adafruit_display_text/__init__.py",
         "adafruit_display_text/label.py",
@@ -27,6 +27,7 @@ PANEL_DRIVERS = {
     f"adafruit-circuitpython-{chip}": [f"adafruit_{chip}.py"]
     for chip in ("st7789", "st7735r", "ili9341")
 }
+WITHOUT_LINE_NUMBERS = ("clue", "gizmo")  # they need those 2 KB of heap
 
 
 def board_files() -> Files:
@@ -73,7 +74,11 @@ def program_files(board: str | None, bytecode: bool = False) -> Files:
             f"lib/{file}": file.read_binary() for file in installed if file.as_posix() in names
         }
     files["code.py"] = (SHIPPED / "code.py").read_bytes()
-    return compiled(files) if bytecode else files
+    if bytecode:
+        return compiled(files, board not in WITHOUT_LINE_NUMBERS)
+    # The libraries' hints would take a board's heap, as names.
+    theirs = [name for name in files if name.startswith(("lib/adafruit", "lib/neopixel"))]
+    return files | compacted({name: files[name] for name in theirs})
 
 
 def spare_files() -> Files:

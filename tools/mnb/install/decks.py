@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Container, Sequence
 from contextlib import suppress
@@ -16,10 +17,12 @@ from makenbreak.cards.deck_file import read_deck
 from mnb.deck.format.model import Cards
 from mnb.deck.format.writing import pack
 from mnb.deck.loading import packed_bytes, unpack
-from mnb.files import Files
+from mnb.files import Files, printable
 from mnb.install.contents import DECK, SETTINGS, given_settings, shipped_decks
+from mnb.install.fonts import known_letters
 
 LONGEST_TITLE = 32
+OURS_GOES = "Your deck takes the place of our default one. With --add-deck, the box has both."
 
 
 class Given(NamedTuple):
@@ -28,6 +31,7 @@ class Given(NamedTuple):
     path: Path
     data: bytes
     is_default: bool
+    note: str
 
     @property
     def origin(self) -> str:
@@ -40,8 +44,8 @@ def digest(data: bytes) -> str:
 
 
 def given_decks(deck: Path | None, added: Sequence[Path]) -> list[Given]:
-    given = [Given(deck, packed_bytes(deck), True)] if deck else []
-    return given + [Given(path, _titled(path), False) for path in added]
+    given = [_titled(deck, is_default=True)] if deck else []
+    return given + [_titled(path, is_default=False) for path in added]
 
 
 def owners_files(deck: Path | None, added: Sequence[Path], settings: Path | None) -> Files:
@@ -49,6 +53,8 @@ def owners_files(deck: Path | None, added: Sequence[Path], settings: Path | None
     shelf = Shelf({}, {})
     for given in given_decks(deck, added):
         shelf.put(given)
+        if given.note:
+            print(printable(given.note), file=sys.stderr)
     files = shipped_decks() | shelf.decks
     return files | ({SETTINGS: given_settings(settings)} if settings else {})
 
@@ -63,6 +69,7 @@ class Shelf:
 
     def put(self, given: Given) -> None:
         """It replaces an earlier edition of itself, and nothing else."""
+        self.notes += [given.note] * bool(given.note)
         stem = _plain_name(given.path.stem)
         editions = [name for name in self.decks if self._is_edition(name, given, stem)]
         ours = [n for n, data in (shipped_decks() | self.decks).items() if data == given.data]
@@ -72,6 +79,7 @@ class Shelf:
         if given.is_default:
             for name in editions:
                 del self.decks[name]
+            self.notes += [OURS_GOES] * (DECK not in self.decks and not editions and not ours)
             self._step_aside()
             name = DECK
         else:
@@ -84,11 +92,14 @@ class Shelf:
     def _step_aside(self) -> None:
         """The owner's default deck stays on the menu, under its title."""
         old = self.decks.pop(DECK, None)
-        if old and old not in (*self.decks.values(), *shipped_decks().values()):
-            title = in_language(read_deck(io.BytesIO(old)).title, "en")
-            name = _free_name(_plain_name(title or "earlier"), self._taken())
-            self.decks[name], self.origins[name] = old, self.origins.get(DECK, "")
-            self.notes.append(f"Your earlier deck is now {name}, under Cards on the box.")
+        if not old or old in shipped_decks().values():
+            return
+        title = in_language(read_deck(io.BytesIO(old)).title, "en")
+        copies = [name for name, data in self.decks.items() if data == old]  # as a stopped run left
+        name = copies[0] if copies else _free_name(_plain_name(title or "earlier"), self._taken())
+        self.decks[name], self.origins[name] = old, self.origins.get(DECK, "")
+        shown = title or Path(name).stem.capitalize()
+        self.notes.append(f'Your earlier deck is now {name}: "{shown}", under Cards on the box.')
 
     def _taken(self) -> set[str]:
         return {name.lower() for name in (*shipped_decks(), *self.decks)}
@@ -116,13 +127,33 @@ def _contents(data: bytes) -> tuple[str, set[str]]:
     return deck.title, {str((c.kind, c.pieces)) for c in map(deck.card, range(deck.count))}
 
 
-def _titled(path: Path) -> bytes:
+def _titled(path: Path, is_default: bool) -> Given:
     """The menu shows a deck's title, or else its file's name, which on a drive is ASCII."""
     data = packed_bytes(path)
-    if not _loses_letters(path.stem) or (deck := unpack(path, data)).title:
-        return data
-    title = " ".join(unicodedata.normalize("NFC", path.stem).split())[:LONGEST_TITLE]
-    return pack(Cards(deck.blocks, deck.cards, title))
+    own, stem = read_deck(io.BytesIO(data)).title, unicodedata.normalize("NFC", path.stem)
+    wanted = own or (stem if _loses_letters(stem) else "")
+    first, *translations = wanted.split("\n")
+    if not (own and _is_readable(first)):
+        first = _as_title(stem) if wanted and _is_readable(stem) else ""
+    title = "\n".join([first, *filter(_is_readable, translations)]) if first else ""
+    if title != own:
+        deck = unpack(path, data)
+        data = pack(Cards(deck.blocks, deck.cards, title))
+    lacking = next((line for line in wanted.split("\n") if not _is_readable(line)), "")
+    note = (
+        f'{path}: note: the box lacks the letters of "{lacking}", and shows another name. '
+        'To choose that name, give the deck a title = "…" in Latin or Cyrillic letters.'
+    )
+    return Given(path, data, is_default, note if lacking else "")
+
+
+def _is_readable(text: str) -> bool:
+    return all(c.isascii() or not c.isalpha() or c in known_letters() for c in text)
+
+
+def _as_title(stem: str) -> str:
+    signs = "".join(c if c in known_letters() else " " for c in stem)
+    return " ".join(signs.split())[:LONGEST_TITLE].strip()
 
 
 def _loses_letters(name: str) -> bool:

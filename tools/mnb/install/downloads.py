@@ -6,38 +6,44 @@ import sys
 from pathlib import Path
 
 from mnb.files import Problem, state_folder
-from mnb.install.uf2 import LAYOUTS, CircuitPython, read_uf2
+from mnb.install.uf2 import ALL_LAYOUTS, LAYOUTS, CircuitPython, Layouts, read_uf2
 
 VERSION = "10.2.1"  # the one that we test on
 SERVER = "https://downloads.circuitpython.org"
-BOARD_ID_START = "raspberry_pi_"
-BOARDS = [board_id.removeprefix(BOARD_ID_START) for board_id in LAYOUTS]
+BOARD_IDS = {
+    board_id.removeprefix("raspberry_pi_") if board_id in LAYOUTS else layout.board: board_id
+    for board_id, layout in ALL_LAYOUTS.items()
+}
 TIMEOUT_SECONDS = 30
 
 
 def kept_file(board: str) -> Path:
-    name = f"adafruit-circuitpython-{BOARD_ID_START}{board}-en_US-{VERSION}.uf2"
+    name = f"adafruit-circuitpython-{BOARD_IDS[board]}-en_US-{VERSION}.uf2"
     return state_folder() / "circuitpython" / name
 
 
-def find_circuitpython(given: Path) -> CircuitPython:
+def find_circuitpython(given: Path, layouts: Layouts = LAYOUTS) -> CircuitPython:
     board = str(given).lower().replace("-", "_")
-    if given.is_file() or board not in BOARDS and (given.suffix or given.parent.name):
-        return read_uf2(given)
-    if board not in BOARDS:
-        fix = f"Give a UF2 file, or one of: {', '.join(BOARDS)}."
+    boards = [name for name, board_id in BOARD_IDS.items() if board_id in layouts]
+    if given.is_file() or board not in boards and (given.suffix or given.parent.name):
+        return read_uf2(given, layouts)
+    if board in BOARD_IDS and board not in boards:
+        fix = "Put CircuitPython on that board, and then run: mnb install"
+        raise Problem(f"error: --uf2 is for a Pico, and can't work on a {board}. {fix}")
+    if board not in boards:
+        fix = f"Give a UF2 file, or one of: {', '.join(boards)}."
         raise Problem(f"{given}: error: there is no such file or board. {fix}")
     try:
         return _checked(kept_file(board), board)
     except Problem:  # it is missing, or was damaged since
         _download(board)
-    return read_uf2(kept_file(board))
+    return _checked(kept_file(board), board)
 
 
 def _checked(path: Path, board: str) -> CircuitPython:
     """Adafruit publishes no checksums, so a file is judged by its structure and its banner."""
-    python = read_uf2(path)
-    if (python.layout, python.dotted_version) != (LAYOUTS[BOARD_ID_START + board], VERSION):
+    python = read_uf2(path, ALL_LAYOUTS)
+    if (python.layout, python.dotted_version) != (ALL_LAYOUTS[BOARD_IDS[board]], VERSION):
         raise Problem(f"it is CircuitPython {python.dotted_version} for the {python.layout.name}")
     return python
 
@@ -47,7 +53,7 @@ def _download(board: str) -> None:
 
     kept = kept_file(board)
     server = (os.environ.get("MNB_DOWNLOADS") or SERVER).rstrip("/")
-    url = f"{server}/bin/{BOARD_ID_START}{board}/en_US/{kept.name}"
+    url = f"{server}/bin/{BOARD_IDS[board]}/en_US/{kept.name}"
     by_hand = f"Fetch {url} by hand, and give that file to --uf2."
 
     def download_and_check(url: str, partial: str, _: object) -> None:

@@ -1,8 +1,11 @@
 """Finds the board's drive, and asks it what it is."""
 
+import errno
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from mnb.files import Problem
@@ -22,6 +25,14 @@ MOUNT_FOLDERS = (
     "mnt/*/*/*CIRCUITPY",
 )
 FLASH_IT = "Copy your board's UF2 file from circuitpython.org/downloads onto its bootloader drive"
+FSCK = "fsck.fat -a -d /spare"  # with -a alone, it leaves an erased folder as it is
+REPAIR = (
+    "A power cut can damage the drive's folder spare. On Linux, unmount the drive and run: "
+    f"sudo {FSCK} DEVICE (lsblk -f names the device). Then delete the FSCK files that it leaves "
+    "on the drive, and install again. Or, on a Pico, copy your files off and put the one file on "
+    "it again: mnb install --uf2 pico -o BOX.uf2"
+)
+WINDOWS_CORRUPT = 1392
 
 
 def volumes(root: Path = Path("/")) -> dict[Path, str]:
@@ -61,6 +72,34 @@ def find_drive(mounted: dict[Path, str]) -> Path:
             "and open the drive once. If it is mounted elsewhere, name it: mnb install DRIVE"
         )
     return boards[0]
+
+
+@contextmanager
+def explaining_damage(drive: Path) -> Iterator[None]:
+    """Linux answers a damaged folder with an I/O error, and then makes the drive read-only."""
+    try:
+        yield
+    except (OSError, Problem) as raised:
+        error = raised if isinstance(raised, OSError) else raised.__context__  # from write_whole
+        if not isinstance(error, OSError):
+            raise
+        place = Path(error.filename or drive)
+        is_failing = error.errno in (errno.EIO, errno.EROFS)
+        is_failing |= getattr(error, "winerror", 0) == WINDOWS_CORRUPT
+        is_misshapen = error.errno in (errno.EEXIST, errno.EISDIR, errno.ENOTDIR, errno.ENOTEMPTY)
+        if not (
+            (is_failing and _is_in(place, drive))
+            or (is_misshapen and _is_in(place, drive / "spare"))
+        ):
+            raise
+        fix = "Plug the board in again" if is_failing else "Move spare off the drive"
+        raise Problem(
+            f"{place}: error: {error.strerror}. {fix}, and try again.\n{REPAIR}"
+        ) from None
+
+
+def _is_in(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def refuse_bootloader(drive: Path, label: str) -> None:

@@ -1,11 +1,15 @@
 """Finds the fullest installation that a drive has room for."""
 
+import fnmatch
 from argparse import Namespace
 from collections.abc import Iterator
 from datetime import date
 from itertools import count
 from pathlib import Path
 
+from makenbreak.lang import FOLDER as LANGUAGES
+from makenbreak.storage.settings import Settings
+from makenbreak.storage.settings_file import parse_settings, read_keys
 from mnb.files import Files, Problem, state_folder
 from mnb.install import writing
 from mnb.install.bytecode import runs_bytecode
@@ -18,8 +22,10 @@ from mnb.install.contents import (
 )
 from mnb.install.decks import given_decks
 from mnb.install.fonts import FOLDER, SIZES, font_files
-from mnb.install.plan import Plan, Planner, with_board
+from mnb.install.plan import Plan, Planner
 from mnb.install.uf2 import CircuitPython
+from mnb.install.wiring import named_board, settings_after
+from mnb.sim.boards import ON_A_PICO
 
 KEPT_SIZES = 3  # of the font, however full the drive is
 
@@ -28,7 +34,12 @@ def plan_for_a_pico(python: CircuitPython, options: Namespace) -> Plan:
     """Of an empty drive: what goes into the one file, and what the emulator runs."""
     program = program_files("pico", runs_bytecode(python.version) and not options.source)
     room = writing.Room(python.layout.drive_size - writing.TABLES, 512)
-    return fitting_plan(None, program, options.board or "pico", options, room)
+    return fitting_plan(None, program, board_of_a_pico(options), options, room)
+
+
+def board_of_a_pico(options: Namespace) -> str:
+    named = options.board or named_board(settings_after(None, options))
+    return named if named in ON_A_PICO else "pico"
 
 
 def fitting_plan(
@@ -41,10 +52,11 @@ def fitting_plan(
     decks, settings = given_decks(options.deck, options.add_deck), None
     if options.settings:
         settings = given_settings(options.settings)
-    notes = _settings_notes(drive, options, settings)
+    notes = _settings_notes(drive, board, options)
     # Backups leave the drive before any of the game does.
     places = [None, _place_for_backups()] if drive else [None]
-    for files, note, place in ((*way, p) for way in _ever_smaller(program, board) for p in places):
+    ways = _ever_smaller(program, board, parse_settings(settings_after(drive, options)).language)
+    for files, note, place in ((*way, p) for way in ways for p in places):
         plan = Planner(drive, place).plan(files, decks, settings, options.board)
         if not room or (needed := writing.room_needed(drive, plan, room.cluster)) <= room.free:
             plan.notes += notes + [note] * bool(note)
@@ -56,12 +68,12 @@ def fitting_plan(
     )
 
 
-def _ever_smaller(program: Files, board: str | None) -> Iterator[tuple[Files, str]]:
+def _ever_smaller(program: Files, board: str | None, language: str) -> Iterator[tuple[Files, str]]:
     """All of it; what a Pico W has room for; and for source, the same with less and less."""
     yield program, ""
     other_boards = set(board_files()) - {f"boards/{board}.py"} if board else set()
     program = {n: program[n] for n in program if n not in other_boards}
-    for compact in 1, 2, 3:
+    for compact in 1, 2, 3, 4:
         program |= font_files(compact)
         yield program, ""
     program = compacted(program)
@@ -71,6 +83,16 @@ def _ever_smaller(program: Files, board: str | None) -> Iterator[tuple[Files, st
         yield (
             program,
             "The drive is short of room, so comments and the largest letters are left out.",
+        )
+    # One that is not named by its code might be any of them.
+    spoken = {f"{LANGUAGES}{code}.txt" for code in ("en", language[:2])}
+    if spoken <= program.keys():
+        others = set(fnmatch.filter(program, LANGUAGES + "*.txt")) - spoken
+        program = {n: program[n] for n in program if n not in others}
+        yield (
+            program,
+            "The drive is short of room, so comments, the largest letters and the languages "
+            "that MNB_LANGUAGE does not name are left out.",
         )
 
 
@@ -84,13 +106,13 @@ def _place_for_backups() -> Path:
     return next(folder for folder in folders if not folder.exists())
 
 
-def _settings_notes(drive: Path | None, options: Namespace, given: bytes | None) -> list[str]:
-    """What the box would say of the given settings, or of wiring in those that are on the drive."""
-    file = options.settings or drive and drive / SETTINGS
-    settings = given if given is not None else file.read_bytes() if file and file.is_file() else b""
-    if given is None and b"MNB_PIN" not in settings.upper():
+def _settings_notes(drive: Path | None, board: str | None, options: Namespace) -> list[str]:
+    """What this board would say of the given settings, or of those that are on the drive."""
+    settings = settings_after(drive, options)
+    if not (options.settings or read_keys(Settings(), SETTINGS, settings).keys() - {"MNB_BOARD"}):
         return []
-    from mnb.sim.settings_check import complaints
+    from mnb.sim.settings_check import complaints  # the simulator is slow to start
 
-    settings = with_board(settings, options.board)
-    return [f"{file}: note: {advice}" for advice in complaints(settings, board_files_on(drive))]
+    file = options.settings or drive and drive / SETTINGS
+    advice = complaints(settings, board_files_on(drive), board)
+    return [f"{file}: note: {line}" for line in advice]

@@ -21,7 +21,9 @@ ENTRY = struct.Struct("<IBBbbB")
 PACKAGES = {"fontpkg-nunito": "Nunito[wght].ttf", "fontawesomefree": "fa-solid-900.ttf"}
 SIZES = (10, 13, 17, 22, 32, 60)  # the last has only HUGE
 HUGE = "0123456789+ ✊🔔⏸👇↑☀🔊🏁🏆🙂⚖🎁🌱🐈🐕🐸🐎🐟🦛🦦🐉🐄🕊🐦🕷"
-WESTERN = "".join(map(chr, range(0x20, 0x100))) + "Œœ–’“”…"
+OUR_LANGUAGES = "".join(map(chr, range(0x20, 0x7F))) + "ÀÁÂÄÇÈÉÊÍÑÓÔÖÚÜßàáâäæçèéêëíîïñóôöùúûüŒœ"
+OUR_LANGUAGES += "\xa0¡¿«»·°½×–’“”…"
+WESTERN = OUR_LANGUAGES + "".join(map(chr, range(0xC0, 0x100)))
 ICON_SCALE = 0.85
 RANGES = (
     (0x20, 0x7E), (0xA0, 0x17F),  # Latin
@@ -41,7 +43,7 @@ SHADES = np.array([0, 2, 3, 1], np.uint8)  # full ink is 1, as in CircuitPython'
 
 @cache
 def font_files(compact: int = 0, scale: int = 1) -> Files:
-    """The largest `compact` sizes for words have only our languages' letters; other names shrink.
+    """The largest `compact` sizes for words have only western letters; other names shrink.
 
     Rendering takes some seconds, so the result is kept between runs.
     """
@@ -106,14 +108,17 @@ def known_letters() -> str:
 
 
 def _render_all(icons: str, compact: int, scale: int) -> Files:
-    letters = known_letters()
-    only = {SIZES[-1]: HUGE} | dict.fromkeys(SIZES[-1 - compact : -1], WESTERN + icons)
+    # The rarer letters come last, so that a size without them needs no entries for them.
+    common = WESTERN + icons
+    letters = "".join(sorted(known_letters() + icons, key=lambda letter: letter not in common))
+    only = {SIZES[-1]: HUGE} | dict.fromkeys(SIZES[-1 - compact : -1], common)
+    only |= {size: OUR_LANGUAGES + icons for size in SIZES[-3:-1] if size in only}
     files = {
-        f"{FOLDER}{size * scale}.bin": _render(size * scale, letters + icons, only.get(size))
+        f"{FOLDER}{size * scale}.bin": _render(size * scale, letters, only.get(size))
         for size in SIZES
     }
-    files[FOLDER + "letters.txt"] = (letters + icons).encode()
-    files[FOLDER + "accents.txt"] = _accents(letters).encode()
+    files[FOLDER + "letters.txt"] = letters.encode()
+    files[FOLDER + "accents.txt"] = _accents(known_letters()).encode()
     return files
 
 
@@ -132,6 +137,8 @@ def _accents(letters: str) -> str:
 def _render(size: int, letters: str, only: str | None) -> bytes:
     text, icons = nunito(size), _awesome(size)
     entries, pixels = b"", b""
+    while only and letters[-1] not in only:
+        letters = letters[:-1]
     places: dict[bytes, int] = {}  # many Cyrillic letters look like Latin ones
     for letter in letters:
         if only and letter not in only:

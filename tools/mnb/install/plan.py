@@ -14,13 +14,24 @@ from makenbreak.storage.settings_file import FILES as SETTINGS_FILES
 from makenbreak.storage.spare import FILE as SPARE
 from mnb.deck.loading import TROUBLES
 from mnb.files import Files
-from mnb.install.contents import LICENCES, SETTINGS, as_utf8, shipped_decks, spare_files
+from mnb.install.contents import (
+    DECK,
+    LICENCES,
+    SETTINGS,
+    as_utf8,
+    board_files,
+    firmware_files,
+    shipped_decks,
+    spare_files,
+)
 from mnb.install.decks import Given, Shelf, digest, is_a_deck
 from mnb.install.fonts import FOLDER
 
 # What the last installation wrote, to tell our old files from the owner's.
 MANIFEST = "lib/makenbreak/installed.txt"
+UNFINISHED = "lib/makenbreak/installing.txt"  # becomes the manifest, as the last step
 ORIGINS = "lib/makenbreak/origins.txt"  # of the owner's decks, to know a new edition of one
+LARGE = FOLDER, LICENCES  # too large to lie beside their old selves, and no game needs them
 BACKUPS = "backup"
 RUNS_BEFORE_OURS = "code.txt"
 RELEASED = Path(__file__).with_name("released.txt")
@@ -35,13 +46,23 @@ SETTINGS_TEMPLATE = """\
 
 @dataclass
 class Plan:
-    """In the order in which it is done. A move takes no room, and a removal makes some."""
+    """In the order in which it is done. A move takes no room, and a removal makes some.
+
+    It may be stopped after any step, so whatever a step replaces has been kept by an earlier one.
+    """
 
     exports: dict[str, Path] = field(default_factory=dict)  # these go to the computer
+    removals: list[str] = field(default_factory=list)  # never the owner's
     moves: dict[str, str] = field(default_factory=dict)
-    removals: list[str] = field(default_factory=list)
     writes: Files = field(default_factory=dict)
+    last_moves: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def changes(self) -> list[str]:
+        """The names that it touches on the drive."""
+        moves = self.moves | self.last_moves
+        return [*self.exports, *self.removals, *moves, *moves.values(), *self.writes]
 
     def takes_away(self, name: str) -> bool:
         return name in self.moves or name in self.exports
@@ -65,8 +86,9 @@ class Planner:
         self._drive, self._backups_go_to = drive, backups_go_to
         self._plan = Plan()
         self._export_backups()
-        lines = (self._read(MANIFEST) or b"").decode(errors="replace").splitlines()
-        lines += RELEASED.read_text().splitlines()[1:]  # a copy made by hand has no manifest
+        lines = self._lines(MANIFEST) + self._lines(UNFINISHED)
+        # A copy made by hand has no manifest. It is of an earlier release, or of this one.
+        lines += RELEASED.read_text().splitlines()[1:] + _listed(board_files() | firmware_files())
         self._ours = {(line[17:], line[:16]) for line in lines}
 
     def plan(
@@ -86,20 +108,25 @@ class Planner:
             if is_lost and name != ORIGINS or self._drive and (self._drive / name).is_dir():
                 self._back_up(name)
         self._clear_away(set(ours) | set(wanted))
-        settings = self._settings(given_settings, board)
-        manifest = "".join(f"{digest(data)} {name}\n" for name, data in ours.items()).encode()
         self._make_spare()
-        for name, data in (settings | wanted | {MANIFEST: manifest}).items():
-            if self._read(name) != data or self._plan.takes_away(name):
+        self._list_ahead(ours)
+        settings = self._settings(given_settings, board)
+        # The old default deck has its new name, and its origin, before another takes its place.
+        first = {name: data for name, data in given.items() if name != DECK}
+        files = settings | first | wanted
+        # The large ones come late, which leaves their room for replacing the others.
+        is_update = any(self._read(n) not in (None, files[n]) for n in files if n.endswith("py"))
+        for name in sorted(files, key=lambda name: (name == "code.py", name.startswith(LARGE))):
+            data, makes_room = files[name], is_update and name.startswith(LARGE)
+            if self._read(name) != data or self._plan.takes_away(name) or makes_room:
                 self._plan.writes[name] = data
-                # These are too large to lie beside their old selves, and no game needs them.
-                if (
-                    name.startswith((FOLDER, LICENCES))
-                    and self._read(name)
-                    and not self._plan.takes_away(name)
-                ):
+                if name.startswith(LARGE) and self._read(name) and not self._plan.takes_away(name):
                     self._plan.removals.append(name)
         return self._plan
+
+    def owners_among(self, boards: Files) -> list[str]:
+        ours = board_files()
+        return [name for name in boards if self._owned(name, ours.get(name, b""))]
 
     def _shelved(self, decks: list[Given]) -> Files:
         """What must be written so that the box has these decks, and the family's others too."""
@@ -111,8 +138,7 @@ class Planner:
             for name, data in on_drive.items()
             if self._owned(name, shipped.get(name, b"")) and is_a_deck(data)
         }
-        lines = (self._read(ORIGINS) or b"").decode(errors="replace").splitlines()
-        shelf = Shelf(owners, {line[17:]: line[:16] for line in lines})
+        shelf = Shelf(owners, {line[17:]: line[:16] for line in self._lines(ORIGINS)})
         for deck in decks:
             shelf.put(deck)
         for name in owners.keys() - shelf.decks.keys():  # an earlier edition of the new default
@@ -122,11 +148,23 @@ class Planner:
         return shelf.decks | ({ORIGINS: "".join(sorted(known)).encode()} if decks else {})
 
     def _make_spare(self) -> None:
-        """An update keeps the file, as it holds the family."""
+        """A whole copy is never written again: it holds the family, and must keep its place."""
         files = spare_files()
-        if any(len(self._read(name) or b"") != len(data) for name, data in files.items()):
-            kept = self._read(SPARE) or b""
-            self._plan.writes |= files | ({SPARE: kept} if len(kept) == len(files[SPARE]) else {})
+        broken = {n: data for n, data in files.items() if len(self._read(n) or b"") != len(data)}
+        self._plan.writes |= files if SPARE in broken else broken
+
+    def _list_ahead(self, ours: Files) -> None:
+        """After a stop, the next run must know both our old files and our new ones."""
+        stopped = self._lines(UNFINISHED)
+        manifest = "".join(f"{line}\n" for line in dict.fromkeys(_listed(ours) + stopped)).encode()
+        if not self._drive:
+            self._plan.writes[MANIFEST] = manifest
+        elif stopped or self._read(MANIFEST) != manifest:
+            self._plan.writes[UNFINISHED] = manifest
+            self._plan.last_moves[UNFINISHED] = MANIFEST
+
+    def _lines(self, name: str) -> list[str]:
+        return (self._read(name) or b"").decode(errors="replace").splitlines()
 
     def _read(self, name: str) -> bytes | None:
         if self._drive and (self._drive / name).is_file():
@@ -158,8 +196,11 @@ class Planner:
                 files[name], note = old, str(error)
             if note:
                 self._plan.notes.append(f"{name}: note: {note}")
-            if files[name] != old:
-                self._back_up(name)
+            if files[name] != old:  # a copy, as the next run needs the original after a stop
+                if self._read(backup := self._backup_name(name)) != old:
+                    self._plan.writes[backup] = old
+                place = self._plan.exports.get(backup, backup)
+                self._plan.notes.append(f"Your original {name} is now {place}.")
         return files | {SETTINGS: with_board(files[SETTINGS] if given is None else given, board)}
 
     def _keeps_deck(self, name: str, ours: bytes) -> bool:
@@ -192,12 +233,25 @@ class Planner:
             inside = re.fullmatch(r"(lib|boards)(/\w[\w.-]*)+", name)
             if inside and self._read(name) is not None and not self._owned(name):
                 self._plan.removals.append(name)
-        folders = {Path(name).parent for name in kept}
-        for part in [file for up in folders for file in (self._drive / up).glob(".mnb-*.part")]:
-            self._plan.removals.append(part.relative_to(self._drive).as_posix())
+        folders = "", "lib/**/", "boards/", "deck/", "spare/**/", f"{BACKUPS}/"
+        for part in [file for up in folders for file in self._drive.glob(up + ".mnb-*.part")]:
+            if (name := part.relative_to(self._drive).as_posix()) not in self._plan.exports:
+                self._plan.removals.append(name)
         for name in sorted(_hiding_places(kept) - set(self._plan.removals)):
             if os.path.lexists(self._drive / name):
-                self._back_up(name)
+                self._take_away(name)
+
+    def _take_away(self, name: str) -> None:
+        """A folder is the owner's only if something of the owner's is in it."""
+        assert self._drive
+        place = self._drive / name
+        paths = [*sorted(place.rglob("*"), reverse=True), place]  # each folder after its files
+        left = {path.relative_to(self._drive).as_posix(): path for path in paths}
+        left = {inner: left[inner] for inner in left if inner not in self._plan.removals}
+        if all(map(_is_litter, left.values())):
+            self._plan.removals += left
+        else:
+            self._back_up(name)
 
     def _export_backups(self) -> None:
         if self._drive and self._backups_go_to:
@@ -210,18 +264,33 @@ class Planner:
                 self._plan.notes.append(f"To make room, the drive's backups are now in {place}.")
 
     def _back_up(self, name: str) -> None:
+        if self._backups_go_to and self._read(name) is not None:
+            self._plan.exports[name] = self._backups_go_to / "latest" / name
+        else:
+            self._plan.moves[name] = self._backup_name(name)
+        place = self._plan.exports.get(name) or self._plan.moves[name]
+        self._plan.notes.append(f"Your {name} is now {place}.")
+
+    def _backup_name(self, name: str) -> str:
+        """One that is free, or that already holds the same."""
         assert self._drive
         data, path = self._read(name), Path(BACKUPS, name)
-        if self._backups_go_to and data is not None:
-            self._plan.exports[name] = self._backups_go_to / "latest" / name
-            self._plan.notes.append(f"Your {name} is now {self._plan.exports[name]}.")
-            return
-        for copy in count(1):
-            backup = path.with_stem(f"{path.stem}-{copy}" if copy > 1 else path.stem).as_posix()
-            if not os.path.lexists(self._drive / backup) or data and self._read(backup) == data:
-                self._plan.moves[name] = backup
-                self._plan.notes.append(f"Your {name} is now {backup}.")
-                return
+        stems = (f"{path.stem}-{copy}" if copy > 1 else path.stem for copy in count(1))
+        return next(
+            backup
+            for backup in (path.with_stem(stem).as_posix() for stem in stems)
+            if not os.path.lexists(self._drive / backup) or data and self._read(backup) == data
+        )
+
+
+def _listed(files: Files) -> list[str]:
+    return [f"{digest(data)} {name}" for name, data in files.items()]
+
+
+def _is_litter(path: Path) -> bool:
+    """A bare folder, or what Python and macOS leave in one."""
+    is_made = path.match("__pycache__/*.pyc") or path.name.startswith(("._", ".DS_Store"))
+    return not path.is_symlink() and (path.is_dir() or is_made)
 
 
 def _hiding_places(names: set[str]) -> set[str]:

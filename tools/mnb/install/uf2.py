@@ -1,4 +1,4 @@
-"""Reads CircuitPython's UF2 for a Pico, and writes one that also holds the drive."""
+"""Reads a UF2 of CircuitPython, and for a Pico writes one that also holds the drive."""
 
 import re
 import struct
@@ -14,7 +14,7 @@ BLOCK = struct.Struct("<8s6I476sI")  # magic; flags, address, size, number, coun
 MAGIC, END, HAS_FAMILY = b"UF2\nWQ]\x9e", 0x0AB16F30, 0x2000
 FLASH_START, PAGE, SECTOR = 0x10000000, 256, 4096
 RP2040, RP2350, ANY_RP2350 = 0xE48BFF56, 0xE48BFF59, 0xE48BFF57
-GET_ONE = "Get the one for your Pico, Pico W, Pico 2 or Pico 2 W from circuitpython.org/downloads."
+NRF52840, SAMD51 = 0xADA52840, 0x55114460
 
 
 class Layout(NamedTuple):
@@ -22,6 +22,7 @@ class Layout(NamedTuple):
     family: int
     drive_at: int  # the sector before it is the saved game
     drive_size: int
+    board: str = "pico"  # its file in boards/
 
 
 LAYOUTS = {
@@ -30,6 +31,15 @@ LAYOUTS = {
     "raspberry_pi_pico2": Layout("Pico 2", RP2350, 0x100000, 3072 << 10),
     "raspberry_pi_pico2_w": Layout("Pico 2 W", RP2350, 0x181000, 2556 << 10),
 }
+# These can only be emulated. Their drive is on a chip of its own, so it is not in a UF2.
+ALL_LAYOUTS = LAYOUTS | {
+    "clue_nrf52840_express": Layout("CLUE nRF52840 Express", NRF52840, 1 << 20, 2044 << 10, "clue"),
+    "circuitplayground_bluefruit": Layout(
+        "Circuit Playground Bluefruit", NRF52840, 1 << 20, 2044 << 10, "gizmo"
+    ),
+    "pybadge": Layout("PyBadge", SAMD51, 512 << 10, 2044 << 10, "pybadge"),
+}
+Layouts = dict[str, Layout]  # by the board's id
 
 
 @dataclass
@@ -45,10 +55,11 @@ class CircuitPython:
         return ".".join(map(str, self.version))
 
 
-def read_uf2(path: Path) -> CircuitPython:
+def read_uf2(path: Path, layouts: Layouts = LAYOUTS) -> CircuitPython:
+    """It must be for one of these boards."""
     data, flash, preamble = read_file(path, 16 << 20), bytearray(), b""
     families: set[int] = set()
-    broken = Problem(f"{path}: error: this is not a whole UF2 file. {GET_ONE}")
+    broken = Problem(f"{path}: error: this is not a whole UF2 file. {_get_one(layouts)}")
     numbers, addresses, counts = list[int](), set[int](), set[int]()
     if not data or len(data) % BLOCK.size:
         raise broken
@@ -69,22 +80,33 @@ def read_uf2(path: Path) -> CircuitPython:
     each_once = sorted(numbers) == list(range(len(addresses)))
     if not each_once or counts != {len(numbers)}:
         raise broken
-    return _identify(path, bytes(flash), families, preamble)
+    layout, version = _identify(path, bytes(flash), families, layouts)
+    return CircuitPython(path, layout, version, bytes(flash), preamble)
 
 
-def _identify(path: Path, flash: bytes, families: set[int], preamble: bytes) -> CircuitPython:
+def _identify(
+    path: Path, flash: bytes, families: set[int], layouts: Layouts
+) -> tuple[Layout, tuple[int, ...]]:
     banner = re.search(rb"CircuitPython (\d+)\.(\d+)\.(\d+)\S* on [\d-]+; ([ -~]+?) with ", flash)
+    fix = _get_one(layouts)
     if not banner:
-        raise Problem(f"{path}: error: this is not CircuitPython. {GET_ONE}")
+        raise Problem(f"{path}: error: this is not CircuitPython. {fix}")
     name, version = banner[4].decode(), tuple(map(int, banner.groups()[:3]))
-    board_id = next((key for key in LAYOUTS if name == "Raspberry Pi " + LAYOUTS[key].name), None)
-    if not board_id or families != {LAYOUTS[board_id].family}:
+    model = re.sub("^(raspberry pi|adafruit) ", "", name.lower())
+    layout = next((known for known in layouts.values() if known.name.lower() == model), None)
+    if not layout or families - {0, layout.family}:  # a PyBadge's file names none
         other_way = "On that board, copy it on, and then run: mnb install"
-        raise Problem(f"{path}: error: this is CircuitPython for the {name}. {GET_ONE} {other_way}")
-    if len(flash) > LAYOUTS[board_id].drive_at - SECTOR:
-        raise Problem(f"{path}: error: this holds more than CircuitPython. {GET_ONE}")
-    refuse_version(path, version, LAYOUTS[board_id].family == RP2350)
-    return CircuitPython(path, LAYOUTS[board_id], version, flash, preamble)
+        raise Problem(f"{path}: error: this is CircuitPython for the {name}. {fix} {other_way}")
+    if len(flash) > layout.drive_at - SECTOR:
+        raise Problem(f"{path}: error: this holds more than CircuitPython. {fix}")
+    if layout.board == "pico":  # the others are only emulated, where an old one does no harm
+        refuse_version(path, version, layout.family == RP2350)
+    return layout, version
+
+
+def _get_one(layouts: Layouts) -> str:
+    *others, last = (layout.name for layout in layouts.values())
+    return f"Get the one for your {', '.join(others)} or {last} from circuitpython.org/downloads."
 
 
 def box_uf2(python: CircuitPython, files: Files) -> bytes:

@@ -14,6 +14,7 @@ from mnb.sim.circuit import Circuit
 class Socket(Protocol):
     circuit: Circuit
     nvm: bytearray
+    drive_is_readonly: bool
 
     def mem_free(self) -> int: ...
 
@@ -124,7 +125,7 @@ def prepare() -> None:
     _module(
         "storage",
         remount=lambda path, readonly: _Plugged.box.remount(path, readonly),
-        getmount=lambda path: SimpleNamespace(readonly=True),
+        getmount=lambda path: SimpleNamespace(readonly=_Plugged.box.drive_is_readonly),
     )
     _module("board")
     _module("audioio", AudioOut=AudioOut)

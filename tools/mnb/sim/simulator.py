@@ -18,6 +18,7 @@ from types import ModuleType
 
 from PIL import Image, ImageEnhance
 
+from makenbreak.app.memory import BYTES_TO_COMPILE
 from mnb.files import SHIPPED, Files
 from mnb.install.contents import board_files, firmware_files, shipped_decks, spare_files
 from mnb.panel import png
@@ -63,6 +64,7 @@ class Simulator:
         self._owed_us, self._powered = 0.0, False
         self.modules: dict[str, ModuleType] = {}  # the firmware's own, which a cut forgets
         self.computer_has_drive = False
+        self.drive_is_readonly = True  # for the firmware
         self.drive_writes = 0
         self._import, self._resident = PLAIN_IMPORT, 0
         self.wrap_after_ms = WRAP_AFTER_MS
@@ -143,16 +145,18 @@ class Simulator:
         raise _Reload
 
     def mem_free(self) -> int:
-        """A rough model: the board's room, less the code that was loaded after start-up."""
+        """A rough model of bytecode: what the board has free, less what came after start-up."""
+        free = self.circuit.board.free_bytes + BYTES_TO_COMPILE
         if "makenbreak.ui.page" not in sys.modules:
-            return self.circuit.board.room
+            return free
         loaded = sum(name.startswith(FIRMWARE) and _is_file(name) for name in sys.modules)
         self._resident = self._resident or loaded
-        return self.circuit.board.room - MODULE_BYTES * (loaded - self._resident)
+        return free - MODULE_BYTES * (loaded - self._resident)
 
     def remount(self, path: str, readonly: bool) -> None:
         if self.computer_has_drive:
             raise RuntimeError("Cannot remount path when visible via USB.")
+        self.drive_is_readonly = readonly
         self.drive_writes += not readonly
 
     def spi(self, data: bytes) -> None:

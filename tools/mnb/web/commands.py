@@ -5,21 +5,23 @@ import json
 import secrets
 import socket
 import sys
+import zlib
 from argparse import Namespace
 from contextlib import ExitStack, suppress
 from ipaddress import ip_address
+from pathlib import Path
 
 import segno
 
 from makenbreak.storage.settings import Settings
 from makenbreak.storage.settings_file import parse_settings, read_keys
 from mnb.files import Files, Problem, printable, state_folder, write_whole
-from mnb.install.contents import SETTINGS
+from mnb.install.contents import SETTINGS, shipped_decks
 from mnb.install.decks import owners_files
 from mnb.serving import LOOPBACK, listen, serve
 from mnb.web.folder import write_site
 from mnb.web.server import make_app
-from mnb.web.site import site_files
+from mnb.web.site import decks_in, site_files
 
 USUAL_PORT = 8642  # a browser keeps the saved game for one address, so it must not change
 # The settings that are about the game, with their attributes. All others are about a board.
@@ -29,6 +31,7 @@ FOR_THE_SITE = {
     "MNB_ROUNDS": "rounds",
     "MNB_SECONDS": "seconds",
     "MNB_BRIGHTNESS": "brightness",
+    "MNB_HOLD_SECONDS": "hold_seconds",
 }
 
 
@@ -39,10 +42,22 @@ def run_web(options: Namespace) -> None:
     owners[SETTINGS] = _for_the_site(owners.get(SETTINGS, b""), str(options.settings))
     files = site_files(owners)
     if options.output:
+        dropped = _dropped_decks(options.output / "drive.bin", owners)
         write_site(options.output, files)
+        for name in dropped:
+            fix = "A game on it waits until you run this again with its --deck or --add-deck."
+            print(printable(f"note: {name} is no longer in the site. {fix}"), file=sys.stderr)
         print(printable(f"Wrote the site to {options.output}. Put that folder on any web host."))
     else:
         _serve(files, options)
+
+
+def _dropped_decks(old_drive: Path, owners: Files) -> list[str]:
+    with suppress(OSError, ValueError, EOFError, zlib.error):
+        ours, old = shipped_decks(), decks_in(old_drive.read_bytes())
+        gone = [name for name in old if owners.get(name) == ours.get(name)]
+        return [name for name in gone if old[name] not in owners.values()]
+    return []
 
 
 def _serve(files: Files, options: Namespace) -> None:

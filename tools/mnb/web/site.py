@@ -1,5 +1,6 @@
 """Makes the files of the site: the page, MicroPython, and a drive with the installer's firmware."""
 
+import base64
 import gzip
 import hashlib
 import io
@@ -12,15 +13,17 @@ from PIL import Image, ImageDraw
 
 from makenbreak.ui.colours import GOLD, NIGHT, PLAYER_COLOURS
 from mnb.files import SHIPPED, Files, state_folder
-from mnb.install.contents import LICENCES, program_files
+from mnb.install.contents import LICENCES, program_files, shipped_decks
+from mnb.install.decks import digest
 from mnb.install.fonts import FOLDER, font_files
+from mnb.install.plan import RELEASED
 from mnb.npm import installed
 
 HERE = Path(__file__).parent
 MICROPYTHON, VERSION = "@micropython/micropython-webassembly-pyscript", "1.27"
 PIXELBUF = "adafruit-circuitpython-pixelbuf"  # which a board has built in
 FONT_SCALE = 2  # for 640x480
-WORKER = "worker.js"
+WORKER, EARLY, OWN_DECKS = "worker.js", "early.js", "own-decks.json"
 # Its npm package has no licence file. All of these are under the MIT licence.
 IN_MICROPYTHON = (
     "Copyright (c) Damien P. George, and the contributors to MicroPython and micropython-lib\n"
@@ -42,13 +45,41 @@ def site_files(owners: Files) -> Files:
     files["micropython.js"] = (package / "micropython.mjs").read_bytes()  # not all hosts know .mjs
     files["micropython.wasm"] = (package / "micropython.wasm").read_bytes()
     files["licences.txt"] = drive.pop(LICENCES)
+    drive[OWN_DECKS] = json.dumps([*_own_decks(owners)]).encode()
     files["drive.bin"] = _packed(drive | owners)
+    early = b"\n" + files.pop(EARLY).replace(b"\r\n", b"\n")  # as the browser will see it
+    page_text = files["index.html"].replace(b"@HASH@", _integrity(early).encode())
+    files["index.html"] = page_text.replace(
+        b"<script></script>", b"<script>" + early + b"</script>"
+    )
     files |= {f"icon-{side}.png": _icon(side) for side in (192, 512)}
     files = dict(sorted(files.items()))
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
-    listing = json.dumps({"version": version, "files": [n for n in files if n != WORKER]})
+    sums = {name: _integrity(data) for name, data in files.items() if name != WORKER}
+    sums["."] = sums.pop("index.html")
+    listing = json.dumps({"version": version, "files": sums})
     worker = files.pop(WORKER)  # it comes last, so that a browser never keeps half a new version
     return files | {WORKER: f"const SITE = {listing};\n".encode() + worker}
+
+
+def decks_in(drive: bytes) -> Files:
+    """The owner's, in a site's drive.bin."""
+    index, _, data = gzip.decompress(drive).partition(b"\n")
+    stream = io.BytesIO(data)
+    return _own_decks({name: stream.read(size) for name, size in json.loads(index)})
+
+
+def _own_decks(files: Files) -> Files:
+    """Those that no release of ours has had."""
+    ours, released = shipped_decks(), RELEASED.read_text()
+    decks = {name: data for name, data in files.items() if name.startswith("deck/")}
+    return {
+        n: d for n, d in decks.items() if d != ours.get(n) and f"{digest(d)} {n}" not in released
+    }
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def _micropython() -> Path:
@@ -69,7 +100,7 @@ def _drive() -> Files:
     drive[LICENCES] += (
         "\n# MicroPython\n\n" + re.sub("Copyright .*", IN_MICROPYTHON, mit)
     ).encode()
-    for name in "box.py", "stand_ins.py", "boards/browser.py":
+    for name in "box.py", "judge.py", "stand_ins.py", "boards/browser.py":
         drive[name] = (HERE / "drive" / Path(name).name).read_bytes()
     return drive | font_files(scale=FONT_SCALE)
 

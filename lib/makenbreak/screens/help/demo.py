@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
-
 from makenbreak.cards.deck import FOUR, TEN, Card
 from makenbreak.cards.easy_picture import easy_picture
 from makenbreak.cards.geometry import Grid
+from makenbreak.drivers.clock import now_ms
 from makenbreak.drivers.ring import FULL, RESTING, glow, time_colour
 from makenbreak.drivers.sound import TICK, TIME_UP
 from makenbreak.screens import Screen
@@ -39,22 +38,22 @@ class Demo(Screen):
     hold_does = "do_back"
 
     def open(self) -> None:
-        self._deck = self.state.shelf.deck
-        self._card = easy_picture(self._deck)
+        self.deck = self.state.shelf.deck
+        self.card = easy_picture(self.deck)
 
     def draw(self) -> None:
         page, unit = self.page, self.page.unit
-        marked = self.at == len(SCENES) - 1 and any(self._deck.marks)
+        marked = self.at == len(SCENES) - 1 and any(self.deck.marks)
         page.begin(self.words("marks" if marked else SCENES[self.at]))
         self.ring.show(glow(RESTING))
         width = page.width // 2 - 4 * unit
         height = min(page.bottom - page.top - 5 * unit, width * 3 // 2)
         top = (page.top + page.bottom - height) // 2
-        self._left, self._right = (
+        self.left, self._right = (
             (3 * unit, top, width, height),
             (width + 5 * unit, top, width, height),
         )
-        self._ends_at = ticks_add(ticks_ms(), SCENE_MS)
+        self._ends_at = now_ms() + SCENE_MS
         getattr(self, SCENES[self.at])(0)
 
     def motion(self) -> Steps:
@@ -78,14 +77,14 @@ class Demo(Screen):
         return self.tap() if meaning in ("next", "previous") else super().key(meaning)
 
     def tick(self) -> Route | None:
-        is_over = self.at < len(SCENES) - 1 and ticks_diff(ticks_ms(), self._ends_at) >= 0
+        is_over = self.at < len(SCENES) - 1 and now_ms() >= self._ends_at
         return self.tap() if is_over else None
 
     def your_turn(self, step: int) -> None:
         from makenbreak.ui.die import draw_rolling_die
 
-        x, y, width, height = self._left
-        self._button(step == 1)
+        x, y, width, height = self.left
+        self.button(step == 1)
         if step < 5:
             x, y = x + width // 2, y + height // 2
             draw_rolling_die(self.page, step % 3 + 1, x, y, step in (1, 3), 0)
@@ -95,35 +94,35 @@ class Demo(Screen):
     def building(self, step: int) -> None:
         if not step:
             self._show_card()
-        lowest_first = sorted(self._card.pieces, key=lambda piece: (piece[3], piece))
-        self._table(lowest_first[: (step * len(lowest_first) + 2) // 3])
+        lowest_first = sorted(self.card.pieces, key=lambda piece: (piece[3], piece))
+        self.table(lowest_first[: (step * len(lowest_first) + 2) // 3])
         if step >= 4:
             self._sign("✓", GREEN)
 
     def press(self, step: int) -> None:
         if not step:
             self._show_card()
-        self._button(step == 2)
+        self.button(step == 2)
         if step == 2:
             self.sound.play(rising(1))
-            x, y, width, height = draw_paper(self.page.canvas, self._left)
-            points, middle = f"+{self._card.points}", y + height // 2
+            x, y, width, height = draw_paper(self.page.canvas, self.left)
+            points, middle = f"+{self.card.points}", y + height // 2
             self.page.text(
                 points, x + width // 2, middle, size=self.page.huge, ink=GREEN, paper=PAPER
             )
 
     def knock_down(self, step: int) -> None:
-        page, pieces = self.page, self._card.pieces
+        page, pieces = self.page, self.card.pieces
         if step == 0:
-            self._table(pieces)
+            self.table(pieces)
         if step < 3:
-            x, y, width, height = self._left
+            x, y, width, height = self.left
             page.canvas.fill(x, y, width, height, NIGHT)
             x += width * (step + 2) // 5
             page.text("✊", x - 5 * page.unit, y + height // 2, size=page.huge, ink=GOLD)
         elif step == 3:
             self.sound.play(TROUBLE)
-            self._table([])
+            self.table([])
             x, y, width, height = self._right
             area = x + page.unit, y + height // 2, width - 2 * page.unit, height * 3 // 8
             self._loose([piece[0] for piece in pieces], area)
@@ -144,10 +143,10 @@ class Demo(Screen):
             self.sound.play(TICK if left else TIME_UP)
 
     def extreme(self, step: int, kind: int = FOUR) -> None:
-        page, deck, card = self.page, self._deck, Card(kind, 0, [])
+        page, deck, card = self.page, self.deck, Card(kind, 0, [])
         if step == 0:
-            draw_face(page, card, deck, draw_paper(page.canvas, self._left))
-            self._table([])
+            draw_face(page, card, deck, draw_paper(page.canvas, self.left))
+            self.table([])
         elif step == 2:
             from makenbreak.ui.example import draw_example
 
@@ -157,8 +156,8 @@ class Demo(Screen):
         self.extreme(step, TEN)
 
     def mistakes(self, step: int) -> None:
-        page, (x, y, width, height) = self.page, self._left
-        self._button(0 < step < 4)
+        page, (x, y, width, height) = self.page, self.left
+        self.button(0 < step < 4)
         if step == 0:
             self._show_card()
         elif step == 3:
@@ -179,22 +178,22 @@ class Demo(Screen):
             page.text("👤" if player else "👶", left, top, size=page.large, ink=ink, paper=paper)
 
     def the_blocks(self, step: int) -> None:
-        page, deck, (x, y, _, height) = self.page, self._deck, self._left
+        page, deck, (x, y, _, height) = self.page, self.deck, self.left
         area = draw_paper(page.canvas, (x, y, page.inner, height))
         self._loose(list(range(len(deck.blocks))), area)
 
     def _loose(self, blocks: list[int], area: Area) -> None:
         from makenbreak.ui.extreme import draw_blocks
 
-        draw_blocks(self.page.canvas, self._deck, blocks, area)
+        draw_blocks(self.page.canvas, self.deck, blocks, area)
 
     def _show_card(self) -> None:
-        draw_face(self.page, self._card, self._deck, draw_paper(self.page.canvas, self._left))
+        draw_face(self.page, self.card, self.deck, draw_paper(self.page.canvas, self.left))
 
-    def _table(self, pieces: list[tuple[int, int, int, int]]) -> None:
+    def table(self, pieces: list[tuple[int, int, int, int]]) -> None:
         """The card's blocks so far, where they stand on the finished picture."""
-        canvas, deck = self.page.canvas, self._deck
-        finished = Grid(self._card.pieces, deck.blocks)
+        canvas, deck = self.page.canvas, self.deck
+        finished = Grid(self.card.pieces, deck.blocks)
         place = frame_for(canvas, deck, finished, draw_paper(canvas, self._right))
         if pieces:
             draw_grid(canvas, deck, Grid(pieces, deck.blocks), place)
@@ -203,7 +202,7 @@ class Demo(Screen):
         x, y, unit = self._right[0], self._right[1], self.page.unit
         self.page.text(icon, x + 10 * unit, y + 9 * unit, ink=colour, paper=PAPER)
 
-    def _button(self, down: bool) -> None:
+    def button(self, down: bool) -> None:
         page, unit, (x, y, width, height) = self.page, self.page.unit, self._right
         page.canvas.fill(x, y, width, height, NIGHT)
         x, y, rise = x + width // 2, y + height // 2 + 24 * unit, (4 if down else 12) * unit

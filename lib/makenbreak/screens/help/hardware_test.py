@@ -34,14 +34,17 @@ class HardwareTest(Screen):
     name = "test"
     tap_does = "do_next"
     hold_does = "do_back"
+    is_saved, reloads = False, True
 
     def open(self, button_is_stuck: bool = False) -> None:
         """A button that is down all the time could not turn the pages."""
-        self.at = PAGES.index("button") if button_is_stuck else 0
+        has = {"ring": self.ring.count, "buzzer": self.sound.has_buzzer}
+        self.pages = [name for name in PAGES if has.get(name, True)]
+        self.at = self.pages.index("button") if button_is_stuck else 0
 
     def draw(self) -> None:
-        page, unit, name = self.page, self.page.unit, PAGES[self.at]
-        page.begin(f"{self.words('test_' + name)}  {self.at + 1}/{len(PAGES)}")
+        page, unit, name = self.page, self.page.unit, self.pages[self.at]
+        page.begin(f"{self.words('test_' + name)}  {self.at + 1}/{len(self.pages)}")
         self.ring.show(both_ends if name == "ring" else tally(self.at + 1))
         top = page.top + unit
         if name == "buzzer":
@@ -54,23 +57,23 @@ class HardwareTest(Screen):
             page.canvas.repeat(
                 3 * unit, top, 30 * unit, bytearray(b"\xff\xff\0\0" * (page.inner // 2))
             )
-        self.paragraph(self._advice(self.words), top + 32 * unit, page.bottom)
+        self.page.paragraph(self.advice(self.words), top + 32 * unit, page.bottom)
 
     def details(self) -> str:
-        return "page=" + PAGES[self.at]
+        return "page=" + self.pages[self.at]
 
     def shown(self) -> None:
-        canvas, name = self.page.canvas, PAGES[self.at]
+        canvas, name = self.page.canvas, self.pages[self.at]
         if name == "edges":  # now, so that it lies over the footer too
             for x, y in (0, 0), (canvas.width - 1, canvas.height - 1):
                 canvas.fill(0, y, canvas.width, 1, GOLD)
                 canvas.fill(x, 0, 1, canvas.height, GOLD)
             self.page.forget()
         super().shown()
-        report(self._advice(Words(self.parts.scratch)).replace("\n", " "))
+        report(self.advice(Words(self.parts.scratch)).replace("\n", " "))
 
     def tap(self) -> Route:
-        if self.at + 1 == len(PAGES):
+        if self.at + 1 == len(self.pages):
             return back()
         self.at += 1
         return AGAIN
@@ -84,17 +87,17 @@ class HardwareTest(Screen):
         for index, (key, colour, ink) in enumerate(swatches):
             x, y = 3 * unit + index * width, top + 15 * unit
             page.canvas.fill(x, top, width, 30 * unit, colour)
-            page.text(self.words(key), x + width // 2, y, room=width, ink=ink, paper=colour)
+            page.text(self.words(key), x + width // 2, y, max_width=width, ink=ink, paper=colour)
 
-    def _advice(self, words: Words) -> str:
+    def advice(self, words: Words) -> str:
         """It never names a setting that this board would ignore."""
-        panel, name = self.parts.panel, PAGES[self.at]
+        panel, name = self.parts.panel, self.pages[self.at]
         assert panel
         if name in ("noise", "edges") and not panel.hertz:
             return words("board_" + name, self.parts.settings.board)
         if name == "ring":
             order = RING_ORDERS.get(self.parts.settings.ring_order, "GRB")
-            return words("check_ring" if self.ring.count else "no_ring", self.ring.count, order)
+            return words("check_ring", self.ring.count, order)
         if name == "button" and self.parts.settings.board == "pico":
             return words("check_pad", "low" if self.parts.settings.pressed_high else "high")
         return words("check_" + name, self._next_setting(name, panel))

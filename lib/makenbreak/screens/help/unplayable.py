@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from makenbreak.cards.deck import DeckError
-from makenbreak.screens.routes import DECKS, HOW_MANY, back, go
+from makenbreak.screens.routes import DECKS, WHO_PLAYS, back, go
 from makenbreak.screens.trouble import Trouble
 from makenbreak.storage.decks import deck_names, next_deck, open_deck
 from makenbreak.storage.settings import Notice
@@ -48,6 +48,8 @@ class Unplayable(Trouble):
 class NoCards(Unplayable):
     """The deck has nothing for somebody."""
 
+    reloads = True
+
     def open(self, person: Person, before_game: bool = False) -> None:
         if before_game:
             self.offer_deck(lambda deck: True)
@@ -66,4 +68,4 @@ class NoRoom(Unplayable):
         most = max(1, most_seats(deck.count))
         self.notice = Notice("memory", "smaller_deck" if self.offer else "fewer_players", most)
         if before_game and not self.offer:
-            self.offer, self.hold_does = go(HOW_MANY, quick=True, most=most), "do_back"
+            self.offer, self.hold_does = go(WHO_PLAYS), "do_back"

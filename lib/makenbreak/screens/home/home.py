@@ -7,8 +7,8 @@ from makenbreak.game.modes import GOAL
 from makenbreak.screens.in_game import GameScreen, listed
 from makenbreak.screens.routes import HOME_MENU, go, go_on, new_game
 from makenbreak.ui.colours import GOLD, MIST, NIGHT, PAPER, PLAYER_COLOURS
-from makenbreak.ui.motion import NEXT_PART
 from makenbreak.ui.page import animal_of
+from makenbreak.ui.score_sheet import score_sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Home(GameScreen):
     hold_leads_to = HOME_MENU
 
     def open(self, switching_on: bool = False) -> None:
-        self._switching_on = switching_on
+        self.switching_on = switching_on
 
     def draw(self) -> None:
         page, unit = self.page, self.page.unit
@@ -37,28 +37,31 @@ class Home(GameScreen):
         top, width = 20 * unit, page.inner * 9 // 20
         height = page.bottom - top - 3 * unit
         page.canvas.rounded(3 * unit, top, width, height, 3 * unit, PAPER)
-        self._paper = 5 * unit, top + unit, width - 4 * unit, height - 3 * unit
-        x, room = width + 7 * unit, page.inner - width - 4 * unit
-        self._sheet = x, top + 13 * unit, room, height - 13 * unit
+        self.paper = 5 * unit, top + unit, width - 4 * unit, height - 3 * unit
+        x, max_width = width + 7 * unit, page.inner - width - 4 * unit
+        self.sheet = x, top + 13 * unit, max_width, height - 13 * unit
         if self.state.playing:
-            page.text(self.stage(), x + room // 2, top + 5 * unit, room=room, ink=GOLD)
+            page.text(
+                self.stage(), x + max_width // 2, top + 5 * unit, max_width=max_width, ink=GOLD
+            )
         else:
-            self._draw_next_game(x + room // 2, top + height // 2, room)
+            self._draw_next_game(x + max_width // 2, top + height // 2, max_width)
 
     def motion(self) -> Steps:
         yield from self._draw_title()
         if self.state.playing:
-            yield from self.score_sheet(self._sheet, ranked=True, most=PLACES_SHOWN).show()
+            yield from score_sheet(self.page, self.game, self.sheet, True, PLACES_SHOWN).show()
         else:
-            self._draw_animals(*self._table)
-        yield NEXT_PART
+            self._draw_animals(*self.table)
+
+    def encore(self) -> Steps:
         from makenbreak.ui.falling_blocks import stack_a_figure
 
         yield 0
-        sound = self.sound if self._switching_on else None
+        sound = self.sound if self.switching_on else None
         if sound:
             self.ring.show(spin)
-        yield from stack_a_figure(self.page, sound, self.state, self._paper)
+        yield from stack_a_figure(self.page, sound, self.state, self.paper)
         self.ring.show(glow(RESTING))
 
     def details(self) -> str:
@@ -78,28 +81,27 @@ class Home(GameScreen):
         self.ring.show(glow(RESTING))
         return go(HOME_MENU)
 
-    def _draw_next_game(self, x: int, middle: int, room: int) -> None:
+    def _draw_next_game(self, x: int, middle: int, max_width: int) -> None:
         page, unit, setup = self.page, self.page.unit, self.state.setup
         people, mode = setup.players, setup.mode
         who = self.words("players_count", len(people)) if people[1:] else page.name_of(people[0])
         page.text(mode.icon, x, middle - 29 * unit, size=page.large, ink=GOLD)
-        page.text(self.words(mode.name), x, middle - 13 * unit, room=room, ink=GOLD)
-        page.text(who, x, middle + 4 * unit, size=page.large, room=room)
-        self._table = x, middle + 21 * unit, room
-        if mode.aim:
-            from makenbreak.game.aims import aim_of
+        page.text(self.words(mode.name), x, middle - 13 * unit, max_width=max_width, ink=GOLD)
+        page.text(who, x, middle + 4 * unit, size=page.large, max_width=max_width)
+        self.table = x, middle + 21 * unit, max_width
+        team_record = max([person.team_record for person in self.state.people])
+        record = team_record if mode.aim == GOAL else people[0].record
+        remark = self.words("best", record) if mode.aim and record else ""
+        if len(people) == 2 and people[0].name and not (people[1].name or people[1].animal):
+            remark = self.words("with_a_guest", people[0].name)
+        page.text(remark, x, middle + 36 * unit, size=page.small, max_width=max_width, ink=MIST)
 
-            team_record = max([person.team_record for person in self.state.people])
-            saying = aim_of(mode).to_beat(team_record if mode.aim == GOAL else people[0].record)
-            best = self.words(*saying) if saying else ""
-            page.text(best, x, middle + 36 * unit, size=page.small, room=room, ink=MIST)
-
-    def _draw_animals(self, x: int, y: int, room: int) -> None:
-        page, people = self.page, self.state.setup.players[: room // SMALLEST_ANIMAL]
-        step = min(17 * page.unit, room // len(people))
+    def _draw_animals(self, x: int, y: int, max_width: int) -> None:
+        page, people = self.page, self.state.setup.players[: max_width // SMALLEST_ANIMAL]
+        step = min(17 * page.unit, max_width // len(people))
         for seat, person in enumerate(people):
             at, ink = x + (2 * seat + 1 - len(people)) * step // 2, PLAYER_COLOURS[person.colour]
-            page.text(animal_of(person), at, y, room=step + 1, ink=ink)
+            page.text(animal_of(person), at, y, max_width=step + 1, ink=ink)
 
     def _draw_title(self) -> Steps:
         """A letter to a toy block."""
@@ -109,6 +111,6 @@ class Home(GameScreen):
         for index, letter in enumerate(TITLE):
             colour = PLAYER_COLOURS[index % 8]
             page.canvas.rounded(x - side // 2, y - side // 2, side, side, page.unit + 1, colour)
-            page.text(letter, x, y, size=side - 2, room=side, ink=NIGHT, paper=colour)
+            page.text(letter, x, y, size=side - 2, max_width=side, ink=NIGHT, paper=colour)
             x += step
             yield 0

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from makenbreak.drivers.ring import spin
 from makenbreak.lang import Words, languages
+from makenbreak.screens.choice import Choice
 from makenbreak.screens.items import sound_item, start_game
-from makenbreak.screens.menu import Choice, Item, Menu
+from makenbreak.screens.menu import Item, Menu
 from makenbreak.screens.routes import (
     BRIGHTNESS,
     DECKS,
     DEMO,
     GAMES,
     HARDWARE_TEST,
+    HOLD_TIME,
     HOME,
     HOW_MANY,
     LANGUAGE,
     TABLE,
+    WHO_PLAYS,
+    WHOSE_ALBUM,
     go,
     go_on,
     new_game,
@@ -26,6 +30,7 @@ if TYPE_CHECKING:
     from makenbreak.screens.routes import Route
 
 BRIGHTNESSES = (0, 15, 30, 60, 100)
+HOLD_TENTHS = (6, 10, 15, 20)
 
 
 class HomeMenu(Menu):
@@ -33,9 +38,12 @@ class HomeMenu(Menu):
 
     def items(self) -> list[Item]:
         state, percent = self.state, self.state.preferences.brightness
+        knows_people = any(person.name or person.animal or person.age for person in state.people)
+        quick = go(WHO_PLAYS) if knows_people else go(HOW_MANY, is_new_group=True)
         items = [
-            Item("quick_setup", "⚡", go(HOW_MANY, quick=True)),
+            Item("quick_setup", "⚡", quick),
             Item("games", "🎲", go(GAMES, starts=True)),
+            Item("album", "📖", go(WHOSE_ALBUM)),
             Item("deck", "🃏", go(DECKS)),
             sound_item(state),
             Item("players_&_variants", "👥", go(TABLE)),
@@ -44,14 +52,19 @@ class HomeMenu(Menu):
             items.append(Item("last_game", "🏆", go_on()))
         # The same in every language, for someone who cannot read this one.
         codes, light = " ".join(languages()[:5]).upper(), self.words("brightness", percent)
-        return items + [
+        items += [
             Item("new_game", "▶", start_game(state, new_game())),
             Item("how_to_play", "?", go(DEMO)),
             Item("language", "🌐", go(LANGUAGE), label=codes),
-            Item("brightness", "☀", go(BRIGHTNESS), label=light, value=percent),
-            Item("hardware_test", "🔧", go(HARDWARE_TEST)),
-            self.back_item(),
         ]
+        if self.ring.count:
+            items.append(Item("brightness", "☀", go(BRIGHTNESS), label=light, value=percent))
+        tenths = state.preferences.hold_tenths
+        hold = self.words("hold_time", *divmod(tenths, 10))
+        items.append(Item("hold_time", "👇", go(HOLD_TIME), label=hold, value=100 * tenths))
+        if not self.parts.in_browser:
+            items.append(Item("hardware_test", "🔧", go(HARDWARE_TEST)))
+        return items + [self.back_item()]
 
     def way_back(self) -> Route:
         return go(HOME)
@@ -87,3 +100,19 @@ class Brightness(Choice):
 
     def choose(self, percent: int) -> None:
         self.state.preferences.brightness = percent
+
+
+class HoldTime(Choice):
+    """For slow hands, whose taps would pass for holds."""
+
+    title = "how_long_a_hold"
+
+    def open(self) -> None:
+        now = self.state.preferences.hold_tenths
+        self.offer(sorted(set(HOLD_TENTHS + (now,))), now)
+
+    def item_for(self, tenths: int) -> Item:
+        return Item(f"{100 * tenths}_ms", "👇", label=self.words("hold_time", *divmod(tenths, 10)))
+
+    def choose(self, tenths: int) -> None:
+        self.state.preferences.hold_tenths = tenths

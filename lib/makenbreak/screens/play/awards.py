@@ -1,74 +1,121 @@
-"""After the winner: something of their own for each player."""
+"""After the winner: what each player can be proud of, and whose gifts have changed."""
 
 from __future__ import annotations
 
-from makenbreak.drivers.ring import glow
-from makenbreak.game.aims import next_goal
-from makenbreak.game.awards import awards_of
-from makenbreak.game.pace import next_level
-from makenbreak.screens.in_game import GameScreen
-from makenbreak.screens.routes import new_game
-from makenbreak.ui.colours import GOLD, NIGHT, WHITE
-from makenbreak.ui.page import animal_of
+from makenbreak.cards.deck import MAX_CARDS, in_language
+from makenbreak.drivers.ring import chase, glow
+from makenbreak.screens.in_game import GameScreen, listed
+from makenbreak.screens.routes import AGAIN, new_game
+from makenbreak.ui.colours import GOLD, GREEN, NIGHT
 from makenbreak.ui.text import LEFT, RIGHT
-from makenbreak.ui.tunes import rising
+from makenbreak.ui.tunes import CHIME, rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.screens.routes import Route
     from makenbreak.ui.motion import Steps
 
-ALL_ROWS_MS, HIGHEST_ROW, TWO_LINES = 1400, 30, 20  # the last two in units
+ROW_MS = 200
+MOST_ROWS = 4
+HIGHEST_ROW, WIDEST_WORDS = 36, 108  # in units
 
 
 class Awards(GameScreen):
     name = "awards"
-    tap_does = "do_rematch"
+    deaf_ms = 1000  # so that a family that taps on still sees each page
+    reloads = False
+
+    def open(self) -> None:
+        """The rules' code can then make way for that of the cards."""
+        from makenbreak.game.aims import next_goal
+        from makenbreak.game.awards import awards_of
+        from makenbreak.game.pace import next_level
+        from makenbreak.game.results import gifts_after
+
+        game, changed = self.game, []
+        self.awards, self.next_goal = awards_of(game), next_goal(game)
+        for player in game.present:
+            seat = game.seats[player]
+            if seat.gifts != seat.person.gifts == gifts_after(game, player):
+                changed.append(player)
+            if next_level(seat.person) is not None:
+                self.hold_does = "do_harder"
+        self.pages = _in_pages(game.present)
+        self._gifts_from = len(self.pages)
+        self.pages += _in_pages(changed)
 
     def draw(self) -> None:
-        game = self.game
-        self._awards = awards_of(game)
-        if any(next_level(game.seats[player]) is not None for player in game.present):
-            self.hold_does = "do_harder"
+        title = "🏅 " + self.words("well_built")
+        if self.at >= self._gifts_from:
+            title = "🎁 " + self.words("from_next_game", self.words("time_even"))
+        self.tap_does = "do_go_on" if self.at + 1 < len(self.pages) else "do_rematch"
         self.ring.show(glow(GOLD))
-        self.page.begin("🏅 " + self.words("well_built"), GOLD, NIGHT)
+        self.page.begin(title, GOLD, NIGHT)
 
     def motion(self) -> Steps:
-        page, players = self.page, self.game.present
-        room = page.bottom - page.top
-        step = min(HIGHEST_ROW * page.unit, room // len(players))
+        page, players = self.page, self.pages[self.at]
+        space = page.bottom - page.top
+        height = min(HIGHEST_ROW * page.unit, space // len(players))
+        self.side = min(height, max(20 * page.unit, page.width - WIDEST_WORDS * page.unit))
         for row, player in enumerate(players):
             self.sound.play(rising(row + 2))
-            self._draw_row(
-                row, player, page.top + (room - step * len(players)) // 2 + row * step, step
-            )
-            yield ALL_ROWS_MS // len(players)
+            top = page.top + (space - height * len(players)) // 2 + row * height
+            draw_row = self._draw_award if self.at < self._gifts_from else self._draw_gifts
+            draw_row(player, top, height)
+            yield ROW_MS
 
     def details(self) -> str:
-        return "awards=" + ",".join([award[0] for award in self._awards])
+        game, names = self.game, ",".join([award[0] for award in self.awards])
+        gifts = listed([game.seats[player].person.gifts for player in game.present])
+        return f"awards={names} gifts={gifts} page={self.at + 1} of={len(self.pages)}"
 
     def tap(self) -> Route:
-        return new_game(goal=next_goal(self.game))
+        if self.at + 1 == len(self.pages):
+            return new_game(goal=self.next_goal)
+        self.at += 1
+        return AGAIN
 
-    def _draw_row(self, row: int, player: int, top: int, height: int) -> None:
-        page, unit, seat = self.page, self.page.unit, self.game.seats[player]
-        (name, icon, number), colour = self._awards[row], self.colour_of(player)
-        words = self.words(
-            "award_" + name, *(divmod(number, 10) if name == "fastest_card" else [number])
-        )
-        is_roomy, middle, right = (
-            height >= TWO_LINES * unit,
-            top + height // 2,
-            page.width - 3 * unit,
-        )
-        size, x = (page.large, 25 * unit) if is_roomy else (page.small, 15 * unit)
-        page.text(animal_of(seat.person), x // 2 + unit, middle, size=size, ink=colour)
-        if is_roomy:
-            score = "📶↑  " * (next_level(seat) is not None) + str(self.game.now.scores[player])
-            room = right - x - page.text(score, right, middle - 5 * unit, align=RIGHT) - 2 * unit
-            page.text(self.name_of(player), x, middle - 5 * unit, room=room, ink=colour, align=LEFT)
-            middle += 5 * unit
-        ink = WHITE if is_roomy else colour
-        page.text(
-            f"{icon} {words}", x, middle, size=page.small, room=right - x, ink=ink, align=LEFT
-        )
+    def _draw_award(self, player: int, top: int, height: int) -> None:
+        """Beside the hardest card that they built. Where there is nothing to say, that is all."""
+        page, game, unit = self.page, self.game, self.page.unit
+        name, icon, number = self.awards[game.present.index(player)]
+        (blocks, built), line = divmod(game.now.hardest[player], MAX_CARDS), ""
+        if blocks and built < game.deck.count:
+            from makenbreak.ui.faces import draw_face, draw_paper
+
+            area = 3 * unit, top + (height - self.side) // 2 + 1, self.side, self.side - 2
+            card = game.deck.card(built)
+            draw_face(page, card, game.deck, draw_paper(page.canvas, area, hollow=True))
+            line = in_language(card.name, self.words.language)
+        if icon:
+            numbers = divmod(number, 10) if name == "fastest_card" else (number,)
+            line = icon + " " + self.words("award_" + name, *numbers)
+        self._write(player, str(game.now.scores[player]), line, (top, height))
+
+    def _draw_gifts(self, player: int, top: int, height: int) -> None:
+        page, seat = self.page, self.game.seats[player]
+        icon, key, ink = "🎁", "more_gifts", GOLD
+        if seat.person.gifts < seat.gifts:
+            icon, key, ink = "🌱", "outgrown", GREEN
+            self.sound.play(CHIME)
+            self.ring.show(chase(GREEN))
+        page.text(icon, 3 * page.unit + self.side // 2, top + height // 2, size=self.side, ink=ink)
+        self._write(player, f"{seat.gifts} » {seat.person.gifts}", self.words(key), (top, height))
+
+    def _write(self, player: int, number: str, line: str, row: tuple[int, int]) -> None:
+        page, unit, (top, height) = self.page, self.page.unit, row
+        x, right = self.side + 6 * unit, page.width - 3 * unit
+        y = top + height // 2 - 5 * unit * bool(line)
+        width = right - x - page.text(number, right, y, align=RIGHT) - 2 * unit
+        name, colour = self.name_of(player, pictured=True), self.colour_of(player)
+        page.text(name, x, y, max_width=width, ink=colour, align=LEFT)
+        page.text(line, x, y + 11 * unit, size=page.small, max_width=right - x, align=LEFT)
+
+
+def _in_pages(players: list[int]) -> list[list[int]]:
+    """As evenly as they go."""
+    pages = -(-len(players) // MOST_ROWS)
+    return [
+        players[len(players) * at // pages : len(players) * (at + 1) // pages]
+        for at in range(pages)
+    ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from makenbreak.game.even import usual_seconds
+from makenbreak.game.gifts import usual_seconds
 from makenbreak.game.rules import BONUS_POSITION
 from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen
@@ -20,6 +20,7 @@ class BonusReady(GameScreen):
     name = "bonus_ready"
     tap_does = "do_start"
     deaf_ms = LATE_PRESS_MS
+    is_milestone = True
     leads_to = BONUS
 
     def draw(self) -> None:
@@ -36,16 +37,16 @@ class BonusReady(GameScreen):
             x,
             y,
             size=page.large,
-            room=width // 4,
+            max_width=width // 4,
             ink=NIGHT,
             paper=PAPER,
         )
-        words = self.words("bonus_rule", self._seconds())
-        self.paragraph(words, page.bottom - 29 * unit, page.bottom)
+        words = self.words("bonus_rule", self.seconds())
+        self.page.paragraph(words, page.bottom - 29 * unit, page.bottom)
 
     def tap(self) -> Route:
-        self.parts.countdown.set(self._seconds())
+        self.parts.countdown.set(self.seconds())
         return go(BONUS)
 
-    def _seconds(self) -> int:
+    def seconds(self) -> int:
         return usual_seconds(self.game, self.game.builder, self.state.timer, BONUS_POSITION)

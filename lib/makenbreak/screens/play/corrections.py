@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from makenbreak.cards.deck import TEN
 from makenbreak.game.turn import BUILT, OPEN
-from makenbreak.screens.menu import Choice, Item
-from makenbreak.screens.routes import resume
+from makenbreak.screens.choice import Choice
+from makenbreak.screens.menu import Item
+from makenbreak.screens.routes import go_on
 from makenbreak.ui.faces import draw_face, draw_paper
+from makenbreak.ui.page import animal_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,13 +21,17 @@ class Corrections(Choice):
     name = "correct"
     title = "correct"
     pictured = True
+    tap_does = "do_more"
 
     def open(self) -> None:
         self.offer(list(range(len(self.game.turn.cards) - 1, -1, -1)))
 
+    def heading(self) -> str:
+        return animal_of(self.game.builder.person) + " " + super().heading()
+
     def item_for(self, place: int) -> Item:
         deck, card, mark = self.game.deck, self.game.turn.cards[place], self.game.turn.marks[place]
-        name, sign, icon = ("strike_", "-", "✕") if mark == BUILT else ("count_", "+", "✓")
+        name, sign, icon = ("strike_", "-", "✕") if mark == BUILT else ("count_", "+", "➕")
         name += "bonus" if deck.kind(card) == TEN else "card"
         change = sign + str(deck.points(card) * self.game.turn.times)
         name = "done_in_time" if mark == OPEN else name
@@ -41,4 +47,4 @@ class Corrections(Choice):
         self.game.turn.correct(place)
 
     def way_back(self) -> Route:
-        return resume()
+        return go_on(deaf_ms=0)  # after a menu, no late press need be feared

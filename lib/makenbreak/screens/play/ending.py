@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_diff, ticks_ms
-
+from makenbreak.drivers.clock import now_ms
 from makenbreak.drivers.ring import chase, glow
+from makenbreak.game.modes import RECORD
 from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen, listed
-from makenbreak.screens.routes import AWARDS, TURN, go, new_game
+from makenbreak.screens.routes import AWARDS, TURN, go
 from makenbreak.ui.banner import HEIGHT, Banner, tune_of
 from makenbreak.ui.colours import DUSK, GOLD, MIST
-from makenbreak.ui.motion import FRAME_MS, NEXT_PART, WHOLE, glide
+from makenbreak.ui.confetti import let_fall
+from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
 from makenbreak.ui.page import animal_of
+from makenbreak.ui.score_sheet import score_sheet
 from makenbreak.ui.tunes import FANFARE, NEXT_TIME, TIE
 
 TYPE_CHECKING = False
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
     from makenbreak.ui.tower import Tower
 
 SUSPENSE_MS, CONFETTI_MS, AWARDS_AFTER_MS = 250, 800, 6500
-ROOMY_SEATS = 5  # with more, the scores need two columns and leave less room for confetti
+SEATS_IN_A_COLUMN = 5  # with more, the scores need two columns and leave less room for confetti
 
 
 class Ending(GameScreen):
@@ -31,12 +33,16 @@ class Ending(GameScreen):
     deaf_ms = LATE_PRESS_MS
 
     def margin(self) -> int:
-        return self.page.width // 10 if len(self.game.seats) <= ROOMY_SEATS else 6 * self.page.unit
+        return (
+            self.page.width // 10
+            if len(self.game.seats) <= SEATS_IN_A_COLUMN
+            else 6 * self.page.unit
+        )
 
     def places(self) -> Standings | Tower:
         page, top, margin = self.page, (HEIGHT + 2) * self.page.unit, self.margin()
         area = margin + page.unit, top, page.width - 2 * (margin + page.unit), page.bottom - top
-        return self.score_sheet(area, ranked=True)
+        return score_sheet(page, self.game, area, ranked=True)
 
 
 class Tie(Ending):
@@ -51,7 +57,7 @@ class Tie(Ending):
         Banner(self.page, GOLD, "⚖").write("", self.words("tie_break"), remark)
 
     def motion(self) -> Steps:
-        return self.places().show()
+        yield from self.places().show()
 
     def details(self) -> str:
         now = self.game.now
@@ -63,19 +69,26 @@ class Tie(Ending):
 
 class Winner(Ending):
     name = "winner"
-    tap_does = "do_rematch"
+    tap_does = "do_go_on"
+    is_milestone, reloads = True, False
 
     def draw(self) -> None:
-        page, self._began = self.page, ticks_ms()
+        page, self.began = self.page, now_ms()
         self._read_outcome()
         self.ring.show(chase(MIST))
         page.split(HEIGHT * page.unit, DUSK)
         page.say("🏁", HEIGHT * page.unit // 2, size=page.huge, paper=DUSK)
 
     def motion(self) -> Steps:
-        page, game, winners = self.page, self.game, self._winners
-        yield from self.places().reveal(self.sound)
-        yield NEXT_PART
+        if self.game.mode.aim != RECORD:
+            return self.places().reveal(self.sound)
+        from makenbreak.ui.records import show_records
+
+        area = self.margin(), (HEIGHT + 2) * self.page.unit, self.page.width - 2 * self.margin()
+        return show_records(self.page, self.game, self.state.people, area)
+
+    def encore(self) -> Steps:
+        page, game, winners = self.page, self.game, self.winners
         yield SUSPENSE_MS
         icon, colour = ("🏆", GOLD) if winners else ("🙂", MIST)
         tune: tuple[int, ...] = FANFARE if winners else NEXT_TIME
@@ -90,11 +103,9 @@ class Winner(Ending):
         self.ring.show(chase(colour) if winners else glow(colour))
         page.canvas.fill(0, 0, page.width, HEIGHT * page.unit, colour)
         banner = Banner(page, colour, icon)
-        banner.write("🏆" * (len(winners) == 1), *self._verdict)
+        banner.write("🏆" * (len(winners) == 1), *self.verdict)
         yield 0
         if winners:
-            from makenbreak.ui.confetti import let_fall
-
             was = 0
             for share in glide(CONFETTI_MS):
                 let_fall(page, HEIGHT * page.unit, self.margin(), was, share)
@@ -105,22 +116,21 @@ class Winner(Ending):
     def details(self) -> str:
         now = self.game.now
         line = f"player={now.contenders[0] + 1} scores={listed(now.scores)}"
-        return line + self._outcome
+        return line + self.outcome
 
     def tap(self) -> Route:
-        return new_game(goal=self._next_goal)
+        return go(AWARDS)
 
     def tick(self) -> Route | None:
-        is_due = ticks_diff(ticks_ms(), self._began) > AWARDS_AFTER_MS
+        is_due = now_ms() - self.began > AWARDS_AFTER_MS
         return go(AWARDS) if is_due and self.parts.button.began is None else None
 
     def _read_outcome(self) -> None:
         """The rules' code can then make way for the ceremony's."""
-        from makenbreak.game.aims import aim_of, next_goal
-        from makenbreak.game.scoring import winners_of
+        from makenbreak.game.aims import aim_of, winners_of
 
         game, aim = self.game, aim_of(self.game.mode)
-        self._winners = winners = winners_of(game)
+        self.winners = winners = winners_of(game)
         key, remark = aim.verdict(game, winners)
-        self._verdict = self.words(key) if key else self.name_of(winners[0]), self.words(*remark)
-        self._outcome, self._next_goal = aim.outcome(game, winners), next_goal(game)
+        self.verdict = self.words(key) if key else self.name_of(winners[0]), self.words(*remark)
+        self.outcome = aim.outcome(game, winners)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from makenbreak.cards.deck import TEN, TILTED
-from makenbreak.game.turn import BUILT
+from makenbreak.game.rules import TO_SCORE
+from makenbreak.game.turn import BUILT, WAITING
 from makenbreak.screens.items import sound_item
 from makenbreak.screens.menu import Item, Menu
-from makenbreak.screens.routes import back, go_on
+from makenbreak.screens.routes import BONUS, BUILD, go, go_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,25 +18,38 @@ class Pause(Menu):
     """Hides a picture, and explains an extreme card."""
 
     name = "pause"
+    is_saved, is_menu = None, False
 
-    def open(self, card: int) -> None:
-        self._card = card
-        self.pictured = self.game.deck.kind(card) > TILTED
+    def open(self) -> None:
+        """After a power cut, it sets the countdown and the dealing up again."""
+        game, turn, countdown = self.game, self.game.turn, self.parts.countdown
+        is_bonus = game.phase == TO_SCORE
+        self.card = card = turn.cards[turn.marks.index(WAITING) if is_bonus else -1]
+        if countdown.left != turn.ms_left:
+            countdown.set(turn.ms_left // 1000 + 1 if is_bonus else turn.seconds)
+            countdown.left = turn.ms_left
+        if not (is_bonus or turn.dealer):
+            game.find_a_dealer()
+        if self.game.deck.kind(card) > TILTED:
+            self.pictured, self.tap_does = True, "do_more"
 
     def heading(self) -> str:
         return "⏸ " + self.words("paused", (self.parts.countdown.left + 999) // 1000)
 
     def items(self) -> list[Item]:
-        items, sound = [Item("resume", "▶", back())], sound_item(self.state)
-        if self.game.deck.kind(self._card) == TEN:
-            return items + [Item("end_attempt", "🏁", self._end_attempt), sound]
+        items, sound = [Item("resume", "▶", self.way_back())], sound_item(self.state)
+        if self.game.deck.kind(self.card) == TEN:
+            return items + [Item("end_attempt", "🏁", self.end_attempt), sound]
         if BUILT in self.game.turn.marks:
-            items.append(Item("take_back_last_card", "↺", self._take_back))
+            items.append(Item("take_back_last_card", "↺", self.take_back))
         return items + [
-            Item("replace_this_card", "↻", self._replace),
-            Item("end_turn", "🏁", self._end_turn),
+            Item("replace_this_card", "↻", self.replace),
+            Item("end_turn", "🏁", self._give_up),
             sound,
         ]
+
+    def way_back(self) -> Route:
+        return go(BONUS) if self.game.phase == TO_SCORE else go(BUILD)
 
     def explain(self, top: int, bottom: int) -> None:
         if self.pictured:
@@ -43,23 +57,27 @@ class Pause(Menu):
 
             page, deck = self.page, self.game.deck
             area = 3 * page.unit, top, page.inner, bottom - top
-            draw_example(page, deck.card(self._card), deck, area)
+            draw_example(page, deck.card(self.card), deck, area)
 
     def key(self, meaning: str) -> Route | None:
-        return back() if meaning == "pause" else super().key(meaning)
+        return self.way_back() if meaning == "pause" else super().key(meaning)
 
-    def _take_back(self) -> Route:
+    def take_back(self) -> Route:
         self.game.turn.take_back()
-        return back()
+        return self.way_back()
 
-    def _replace(self) -> Route:
+    def replace(self) -> Route:
         self.game.turn.replace(self.parts.countdown.left)
-        return self._end_turn() if self.game.turn.open_card is None else back()
+        return self.end_turn() if self.game.turn.open_card is None else self.way_back()
 
-    def _end_turn(self) -> Route:
+    def _give_up(self) -> Route:
+        self.game.turn.was_ended = True
+        return self.end_turn()
+
+    def end_turn(self) -> Route:
         self.game.end_turn()
         return go_on()
 
-    def _end_attempt(self) -> Route:
+    def end_attempt(self) -> Route:
         self.game.turn.settle_bonus(False)
         return go_on()

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from makenbreak.drivers.ring import glow, spin
-from makenbreak.game.even import allowance, has_outgrown, note_gift
+from makenbreak.game.gifts import allowance
 from makenbreak.game.modes import LEFT
-from makenbreak.game.people import EVEN_TIME
 from makenbreak.screens.in_game import GameScreen
 from makenbreak.screens.routes import BUILD, go, go_on
-from makenbreak.ui.colours import GOLD, GREEN, MIST, NIGHT
+from makenbreak.ui.colours import GOLD, MIST, NIGHT
 from makenbreak.ui.die import DIE_SIZE, draw_die, draw_rolling_die
 from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
 from makenbreak.ui.tunes import LANDED, RATTLE
@@ -31,10 +30,8 @@ class Ready(GameScreen):
         game, page, unit = self.game, self.page, self.page.unit
         self.begin("ready")
         self._centre = x, y = page.width // 2, page.bottom // 2 - 6 * unit
-        self._seconds, self._times = allowance(
-            game, game.builder, self.state.timer, game.position()
-        )
-        is_known = not game.has_die() or game.was_rolled() and not game.builder.child
+        self.seconds, self.times = allowance(game, game.builder, self.state.timer, game.position())
+        is_known = not game.has_die() or game.was_rolled() and game.builder.rolls
         self._tumbles = not is_known and not game.mode.shares_blocks
         if game.mode.shares_blocks:
             page.say("⏱ " + self._time(), 25 * unit)
@@ -43,25 +40,21 @@ class Ready(GameScreen):
         else:
             self._draw_outcome()
 
-    def prepare(self) -> None:
-        """So that no card waits for the code that draws it."""
-        import makenbreak.ui.extreme
-        import makenbreak.ui.tilted  # noqa: F401
-
     def motion(self) -> Steps | None:
         if self.game.mode.shares_blocks:
             return self._draw_shares(33 * self.page.unit)
         return self._tumble() if self._tumbles else None
 
     def details(self) -> str:
-        line = f"{super().details()} position={self.game.position()} seconds={self._seconds}"
-        return line + f" times={self._times}" * (self._times > 1)
+        line = f"{super().details()} position={self.game.position()} seconds={self.seconds}"
+        gifts = self.game.builder.gifts
+        return line + f" times={self.times}" * (self.times > 1) + f" gifts={gifts}" * (gifts > 0)
 
     def tap(self) -> Route:
         game, countdown = self.game, self.parts.countdown
-        countdown.set(self._seconds)
-        note_gift(game, self.state.timer)
-        game.start_turn(countdown.total, self._times)
+        countdown.set(self.seconds)
+        self.state.finished_game = None
+        game.start_turn(countdown.total, self.times)
         if game.turn.open_card is None:
             game.end_turn()
             return go_on()
@@ -86,7 +79,7 @@ class Ready(GameScreen):
         self._draw_outcome()
 
     def _time(self) -> str:
-        return self.words("seconds", self._seconds)
+        return self.words("seconds", self.seconds)
 
     def _draw_outcome(self) -> None:
         game, page, unit, (x, y) = self.game, self.page, self.page.unit, self._centre
@@ -99,26 +92,25 @@ class Ready(GameScreen):
         page.say(self._time(), y + 35 * unit, size=page.large)
         why = "tie_break" if game.tie_break and not game.mode.partner else game.mode.reminder
         ink = MIST
-        if game.builder.time == EVEN_TIME and self._draw_gift(x + 41 * unit, y):
-            has_grown = has_outgrown(game, self.state.timer)
+        if game.builder.gifts:
+            self._draw_gifts(game.builder.gifts, x + 41 * unit, y)
             if not game.mode.partner:
-                why, ink = "outgrown" if has_grown else f"gift_{self._times}", GOLD
+                why, ink = f"gift_{self.times}", GOLD
         if why:
             page.say(self.words(why), y + 51 * unit, size=page.small, ink=ink)
 
-    def _draw_gift(self, x: int, y: int) -> bool:
-        """Beside the die, if the builder gets more than it gives or has outgrown some help."""
-        page, game, timer = self.page, self.game, self.state.timer
-        has_grown = has_outgrown(game, timer)
-        is_gift = self._seconds * self._times > timer[game.position() - 1] * game.mode.time_factor
-        if has_grown:
-            page.text("🌱", page.width - x, y, size=page.huge, ink=GREEN)
-        if is_gift:
-            lift = 8 * page.unit * (self._times > 1)
-            page.text("🎁", x, y - lift, size=page.huge, ink=GOLD)
-            if lift:
-                page.text(f"×{self._times}", x, y + 2 * lift, size=page.large, ink=GOLD)
-        return has_grown or is_gift
+    def _draw_gifts(self, gifts: int, x: int, y: int) -> None:
+        """A heap of them on one side of the die, and on the other how the cards count."""
+        page, across = self.page, 2 if gifts <= 4 else 3
+        size, rows = page.large if gifts <= 4 else page.normal, -(-gifts // across)
+        for row in range(rows):
+            line, middle = (
+                "🎁" * min(across, gifts - row * across),
+                y + (rows - 1 - 2 * row) * size // 2,
+            )
+            page.text(line, x, middle, size=size, max_width=36 * page.unit, ink=GOLD)
+        if self.times > 1:
+            page.text(f"×{self.times}", page.width - x, y, size=page.large, ink=GOLD)
 
     def _draw_shares(self, top: int) -> Steps:
         """For two who build together: who takes which blocks. The halves swap every round."""
@@ -131,7 +123,9 @@ class Ready(GameScreen):
             x, colour = side * width + 2 * unit, self.colour_of(player)
             page.canvas.rounded(x, top, width - 4 * unit, height, 3 * unit, colour)
             name, middle = self.name_of(player, pictured=True), x + width // 2 - 2 * unit
-            page.text(name, middle, top + 7 * unit, room=width - 8 * unit, ink=NIGHT, paper=colour)
+            page.text(
+                name, middle, top + 7 * unit, max_width=width - 8 * unit, ink=NIGHT, paper=colour
+            )
             area = x + unit, top + 14 * unit, width - 6 * unit, height - 15 * unit
             share = list(range((side + game.now.round) % 2, len(game.deck.blocks), 2))
             if share:

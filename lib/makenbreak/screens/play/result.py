@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from makenbreak.game.modes import OUTLINE
-from makenbreak.game.turn import BUILT
+from makenbreak.game.turn import BUILT, PLACES
 from makenbreak.screens import LATE_PRESS_MS
 from makenbreak.screens.in_game import GameScreen
-from makenbreak.screens.routes import CORRECTIONS, go, go_on
-from makenbreak.ui.colours import GOLD, MIST, NIGHT
+from makenbreak.screens.routes import ACCEPT, CORRECTIONS, after, go, go_on
+from makenbreak.ui.colours import GOLD, GREEN, MIST, NIGHT
 from makenbreak.ui.faces import draw_face, draw_paper
 from makenbreak.ui.text import LEFT
-from makenbreak.ui.tunes import NEXT_TIME, rising
+from makenbreak.ui.tunes import FANFARE, NEXT_TIME, rising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,11 +26,17 @@ class Result(GameScreen):
     tap_does = "do_accept"
     hold_does, hold_leads_to = "do_correct", CORRECTIONS
     deaf_ms = LATE_PRESS_MS
+    is_milestone = True
+
+    def open(self, full_page: int) -> None:
+        """That of the album, if this turn has filled one."""
+        turn, self.full_page = self.game.turn, full_page
+        self.new = {turn.cards[news % PLACES] for news in turn.news}
 
     def draw(self) -> None:
         page, unit, game, turn = self.page, self.page.unit, self.game, self.game.turn
-        self._built = [card for at, card in enumerate(turn.cards) if turn.marks[at] == BUILT]
-        if not self._built:
+        self.built = [card for at, card in enumerate(turn.cards) if turn.marks[at] == BUILT]
+        if not self.built:
             self._draw_next_time()
             return
         gains = game.gains()
@@ -42,29 +48,35 @@ class Result(GameScreen):
         page.type.put(name, font, self._total_x - 5 * unit - width, y, colour, NIGHT)
 
     def motion(self) -> Steps:
-        if not self._built:
+        if not self.built:
             yield SIGNAL_MS
             self.sound.blip(NEXT_TIME)
             return
-        page, unit, game, built = self.page, self.page.unit, self.game, self._built
+        page, unit, game, built = self.page, self.page.unit, self.game, self.built
         is_puzzle = game.mode.view(game.builder.level) is OUTLINE
         unfinished = game.turn.open_card if is_puzzle else None
-        self._places = min(len(built) + (unfinished is not None), MOST_SHOWN)
-        places, total = self._places - (unfinished is not None), 0
+        self.places = min(len(built) + (unfinished is not None), MOST_SHOWN)
+        places, total = self.places - (unfinished is not None), 0
         for place in range(places):
             cards = built[place:] if place == places - 1 else [built[place]]
+            cards.sort(key=lambda card: (card not in self.new, built.index(card)))
             points = [game.deck.points(card) * game.turn.times for card in cards]
             label = f"{points[0]} +{sum(points[1:])}" if points[1:] else str(points[0])
-            self._draw_card(place, cards[0], label)
+            self.draw_card(place, cards[0], label)
             total += sum(points)
             self._draw_total(total)
             self.sound.blip(rising(2 * place + 2))
             yield CARD_MS
         if unfinished is not None:
-            self._draw_card(places, unfinished, "💡")
+            self.draw_card(places, unfinished, "💡")
         for row, (player, gain) in enumerate(game.gains()[1:], 1):
             line = f"{self.name_of(player, pictured=True)}  +{gain}"
             page.say(line, self._total_at + 14 * row * unit, ink=self.colour_of(player))
+        if self.full_page:
+            self.sound.play(FANFARE)
+            page.canvas.fill(0, 0, page.width, 16 * unit, GOLD)
+            line = "📖 " + self.words("page_is_full", self.full_page)
+            page.say(line, 8 * unit, ink=NIGHT, paper=GOLD)
 
     def details(self) -> str:
         turn = self.game.turn
@@ -72,13 +84,10 @@ class Result(GameScreen):
         line += f" points={turn.points() * turn.times}"
         for player, points in self.game.gains()[1:]:
             line += f" neighbour={player + 1} share={points}"
-        return line
+        return line + f" new={len(self.new)}" * bool(self.new)
 
     def tap(self) -> Route:
-        from makenbreak.game.scoring import accept
-
-        accept(self.game)
-        return go_on()
+        return after(go_on(), ACCEPT)
 
     def hold(self) -> Route:
         return go(CORRECTIONS)
@@ -89,7 +98,7 @@ class Result(GameScreen):
         self.begin("good_try")
         top, bottom = page.top + 2 * unit, page.bottom - 16 * unit
         if not game.turn.cards:
-            self.paragraph(self.words("none_dealt"), top, bottom, MIST)
+            self.page.paragraph(self.words("none_dealt"), top, bottom, MIST)
             return
         width = min(page.inner, (bottom - top) * 4 // 3)
         area = (page.width - width) // 2, top, width, bottom - top
@@ -97,21 +106,26 @@ class Result(GameScreen):
         draw_face(page, card, game.deck, draw_paper(page.canvas, area, hollow=True))
         page.say("🙂 " + self.words("next_time"), bottom + 8 * unit, ink=GOLD)
 
-    def _draw_card(self, place: int, card: int, label: str) -> None:
+    def draw_card(self, place: int, card: int, label: str) -> None:
         page, unit, deck = self.page, self.page.unit, self.game.deck
         top, bottom = page.top + 2 * unit, self._total_at - 24 * unit
-        width = min(page.width // self._places, 50 * unit)
+        width = min(page.width // self.places, 50 * unit)
         height = min(bottom - top, width * 5 // 4)
         x, y = (
-            (page.width - width * self._places) // 2 + place * width,
+            (page.width - width * self.places) // 2 + place * width,
             (top + bottom - height) // 2,
         )
         area = draw_paper(page.canvas, (x + unit, y, width - 2 * unit, height), hollow=True)
-        draw_face(page, deck.card(card), deck, area)
-        page.text(label, x + width // 2, y + height + 7 * unit, room=width, ink=GOLD)
+        badge = 9 * unit * (card in self.new)
+        draw_face(page, deck.card(card), deck, (area[0], area[1] + badge, area[2], area[3] - badge))
+        if card in self.new:
+            page.canvas.rounded(x + unit, y, width - 2 * unit, 10 * unit, 2 * unit, GREEN)
+            new, middle = self.words("new"), x + width // 2
+            page.text(new, middle, y + 5 * unit, size=page.small, max_width=width - 4, paper=GREEN)
+        page.text(label, x + width // 2, y + height + 7 * unit, max_width=width, ink=GOLD)
 
     def _draw_total(self, total: int) -> None:
         page, x, y = self.page, self._total_x, self._total_at
         page.canvas.fill(x, y - 9 * page.unit, page.width - x, 17 * page.unit, NIGHT)
-        room, ink = page.width - x, self.colour_of(self.game.now.player)
-        page.text(f"+{total}", x, y, size=page.large, room=room, ink=ink, align=LEFT)
+        max_width, ink = page.width - x, self.colour_of(self.game.now.player)
+        page.text(f"+{total}", x, y, size=page.large, max_width=max_width, ink=ink, align=LEFT)

@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+from makenbreak.game.guests import new_guest
 from makenbreak.game.people import MAX_PEOPLE
-from makenbreak.game.vacancies import can_join, can_leave
+from makenbreak.game.seating import can_join, can_leave
 from makenbreak.screens.items import person_item, player_item
 from makenbreak.screens.menu import Item, Menu
-from makenbreak.screens.routes import AGES, FINISH, JOIN, PERSON, go, go_on, join_game
+from makenbreak.screens.routes import (
+    AGES,
+    FINISH,
+    JOIN,
+    LEAVE_SEAT,
+    PERSON,
+    after,
+    go,
+    go_on,
+    join_game,
+)
 from makenbreak.ui.colours import MIST
 
 TYPE_CHECKING = False
@@ -19,8 +30,10 @@ class Players(Menu):
     title = "players"
 
     def items(self) -> list[Item]:
-        items = [Item("join", "➕", go(JOIN))] if can_join(self.game) else []
-        for seat in self.game.seats:
+        game = self.game
+        is_open = game.mode.most_players > 1 and not game.tie_break
+        items = [Item("join", "➕", self.join)] if is_open else []
+        for seat in game.seats:
             if seat.present:
                 route = go(PERSON, person=seat.person, seat=seat)
                 items.append(player_item(self, seat.person, seat, route))
@@ -29,42 +42,43 @@ class Players(Menu):
     def way_back(self) -> Route:
         return go_on()
 
+    def join(self) -> Route:
+        return go(JOIN) if can_join(self.game) else self.refuse("table_is_full")
+
 
 class Join(Menu):
     title = "join"
 
     def items(self) -> list[Item]:
-        playing = [seat.person for seat in self.game.seats if seat.present]
-        self._idle = [person for person in self.state.people if person not in playing]
-        items = [person_item(self, person, self._join) for person in self._idle]
-        if len(self.state.people) < MAX_PEOPLE:
-            items.append(Item("new_person", "➕", go(AGES, count=1, joins=True)))
-        return items + [self.back_item()]
+        self.playing = [seat.person for seat in self.game.seats if seat.present]
+        idle = [person for person in self.state.people if person not in self.playing]
+        items = [person_item(self, person, join_game(person)) for person in idle]
+        return items + [Item("new_person", "➕", self._add_guest), self.back_item()]
 
-    def _join(self) -> Route:
-        return join_game(person=self._idle[self.at])
+    def _add_guest(self) -> Route:
+        if len(self.state.people) == MAX_PEOPLE:
+            return self.refuse("no_more_people")
+        guest = new_guest(self.state.people, self.playing)
+        return go(AGES, people=[guest], then=join_game(guest))
 
 
 class Leave(Menu):
     title = "leave"
 
     def open(self, seat: Seat) -> None:
-        self._seat = seat
+        self.seat = seat
 
     def items(self) -> list[Item]:
         if can_leave(self.game):
-            return [Item("leave", "🚪", self._leave), self.back_item()]
+            return [Item("leave", "🚪", self.leave), self.back_item()]
         return [Item("finish_game", "🏁", go(FINISH)), self.back_item()]
 
     def explain(self, top: int, bottom: int) -> None:
-        key, person = "about_leave" if can_leave(self.game) else "too_few", self._seat.person
-        self.paragraph(self.words(key, self.page.name_of(person)), top, bottom, MIST)
+        key, person = "about_leave" if can_leave(self.game) else "too_few", self.seat.person
+        self.page.paragraph(self.words(key, self.page.name_of(person)), top, bottom, MIST)
 
-    def _leave(self) -> Route:
-        from makenbreak.game.between_turns import leave
-
-        person, setup = self._seat.person, self.state.setup
-        leave(self.game, self.game.seats.index(self._seat))
+    def leave(self) -> Route:
+        person, setup = self.seat.person, self.state.setup
         if person in setup.seats and len(setup.seats) > setup.mode.fewest_players:
             setup.seats.remove(person)  # a rematch is between those who are still here
-        return go_on()
+        return after(go_on(), LEAVE_SEAT, self.game.seats.index(self.seat))

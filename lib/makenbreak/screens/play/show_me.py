@@ -22,41 +22,45 @@ class ShowMe(Screen):
     tap_does = "do_next"
     hold_does = "do_menu"
     lit_ms = LIT_MS
+    is_menu = reloads = False
 
     def open(self, exercises: Exercises) -> None:
-        self._exercises, self._card = exercises, exercises.deck.card(exercises.card)
-        self._order: list[int] = []
+        self.exercises, self.card = exercises, exercises.deck.card(exercises.card)
+        self.order: list[int] = []
+        if exercises.is_for_a_star and not exercises.hints:  # tapping on must not lose the star
+            self.tap_does = "do_back"
 
     def draw(self) -> None:
-        self._area = draw_page_of_paper(self.page)
-        self._draw_without([piece[0] for piece in self._card.pieces])
+        self.area = draw_page_of_paper(self.page)
+        self._draw_without([piece[0] for piece in self.card.pieces])
 
     def motion(self) -> Steps:
         """The outline is up by now, as finding the order can take a second."""
-        if not self._order:
+        if not self.order:
             self._show_block()
         yield 0
 
     def details(self) -> str:
-        return f"card={self._exercises.card + 1} block={self.at + 1} of={len(self._card.pieces)}"
+        return f"card={self.exercises.card + 1} block={self.at + 1} of={len(self.card.pieces)}"
 
     def tap(self) -> Route:
         self.at += 1
-        if self.at == len(self._card.pieces):
-            return go(PRACTICE, exercises=self._exercises)
+        if self.at == len(self.card.pieces) or self.tap_does == "do_back":
+            return go(PRACTICE, exercises=self.exercises)
         self._show_block()
         return UPDATED
 
     def hold(self) -> Route:
-        return go(PRACTICE_MENU, exercises=self._exercises)
+        return go(PRACTICE_MENU, exercises=self.exercises)
 
     def _show_block(self) -> None:
-        blocks, pulse = self._exercises.deck.blocks, self.page.canvas.pulse
-        self._order = self._order or build_order(self._card, blocks, pulse)
-        to_come = self._order[self.at + 1 :]
+        blocks, pulse = self.exercises.deck.blocks, self.page.canvas.pulse
+        self.order = self.order or build_order(self.card, blocks, pulse)
+        self.exercises.hints = max(self.exercises.hints, self.at + 1)
+        to_come = self.order[self.at + 1 :]
         self.sound.play(rising(self.at) if to_come else CHIME)
         self._draw_without(to_come)
 
     def _draw_without(self, hidden: list[int]) -> None:
-        deck = self._exercises.deck
-        draw_face(self.page, self._card, deck, self._area, hidden=hidden, shade=GHOST)
+        deck = self.exercises.deck
+        draw_face(self.page, self.card, deck, self.area, hidden=hidden, shade=GHOST)

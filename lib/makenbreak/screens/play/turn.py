@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from makenbreak.drivers.ring import glow
+from makenbreak.game.aims import aim_of
 from makenbreak.game.modes import RIGHT
+from makenbreak.game.pace import expected
 from makenbreak.screens.in_game import GameScreen, listed
 from makenbreak.screens.routes import READY, go
 from makenbreak.ui.banner import HEIGHT, Banner, tune_of
 from makenbreak.ui.colours import GOLD, NIGHT, WHITE
-from makenbreak.ui.motion import FRAME_MS, NEXT_PART, WHOLE, glide
+from makenbreak.ui.motion import FRAME_MS, WHOLE, glide
 from makenbreak.ui.page import animal_of
+from makenbreak.ui.score_sheet import score_sheet
 from makenbreak.ui.tunes import LAST_ROUND
 
 TYPE_CHECKING = False
@@ -40,8 +43,10 @@ class Turn(GameScreen):
         self.sound.play(LAST_ROUND * is_announced + tune_of(game.builder.person))
         top = (HEIGHT + 1 + FLAG_HEIGHT * is_last) * unit
         area = 3 * unit, top, page.inner, page.bottom - top - unit
-        yield from self.score_sheet(area, ranked=False).grow(self.sound)
-        yield NEXT_PART
+        yield from score_sheet(page, game, area, ranked=False).grow(self.sound)
+
+    def encore(self) -> Steps:
+        is_last = self.game.now.round == self.game.last_round
         if is_last:
             yield from self._announce_last_round()
         yield from self._banner.hop(1 if is_last else 2)
@@ -60,10 +65,7 @@ class Turn(GameScreen):
         game, mode = self.game, self.game.mode
         if len(game.present) > 1:
             return self.words(mode.role, self.name_of(game.neighbour(mode.partner or RIGHT)))
-        from makenbreak.game.aims import aim_of
-
-        saying = aim_of(mode).to_beat(game.record)
-        return self.words(*saying) if saying else ""
+        return self.words("best", game.record) if game.record else ""
 
     def _announce_last_round(self) -> Steps:
         """A chequered band runs across the page, and leaves the words behind it."""
@@ -77,17 +79,15 @@ class Turn(GameScreen):
                 drawn += 1
             yield FRAME_MS
         page.canvas.fill(0, top, page.width, 2 * side, GOLD)
-        page.say("🏁 " + self._challenge(), top + side, size=page.small, ink=NIGHT, paper=GOLD)
+        page.say("🏁 " + self.challenge(), top + side, size=page.small, ink=NIGHT, paper=GOLD)
         yield 0
 
-    def _challenge(self) -> str:
-        from makenbreak.game.aims import aim_of
-        from makenbreak.game.even import expected
-
+    def challenge(self) -> str:
         game, seat = self.game, self.game.builder
         key, needed = aim_of(game.mode).challenge(game)
-        reach = max(seat.best_turn, expected(game, seat, self.state.timer) * 3 // 2000) + 1
+        usual = expected(game, seat, self.state.timer) * 3 // 2000
+        reach = max(game.now.best_turns[game.now.player], usual) + 1
         if needed <= 0 or needed > reach and not game.goal:
             return self.words("last_round")
-        has_room = self.page.width >= 200
-        return (self.words("last_round") + "  ") * has_room + self.words(key, needed)
+        is_wide = self.page.width >= 200
+        return (self.words("last_round") + "  ") * is_wide + self.words(key, needed)

@@ -2,39 +2,55 @@
 
 from __future__ import annotations
 
+from makenbreak.game.guests import give_age
 from makenbreak.game.people import CHILD, GROWN_UP, SMALL_CHILD
-from makenbreak.screens.items import AGE_NAMES
-from makenbreak.screens.menu import Choice, Item
-from makenbreak.screens.routes import AGAIN, LINEUP, back, go, join_game
+from makenbreak.screens.choice import Choice
+from makenbreak.screens.menu import Item
+from makenbreak.screens.routes import AGAIN, back, new_group
 from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from makenbreak.game.people import Person
     from makenbreak.screens.routes import Route
 
+AGE_NAMES = ("", "small_child", "child", "grown_up")
 HEIGHTS = (0, 26, 38, 54)  # of the three figures, in units
 
 
 class Ages(Choice):
-    """Youngest first, so each seat starts at the last answer, and a tap means "older"."""
+    """The youngest sit first, so each question starts at the last answer."""
 
-    def open(self, count: int, joins: bool = False) -> None:
-        """It is about one guest, if that one `joins` the running game."""
-        self._seats, self._joins = count, joins
-        self._ages: list[int] = []
+    passing = True
+
+    def open(
+        self, count: int = 0, people: list[Person] | None = None, then: Route | None = None
+    ) -> None:
+        """It asks about these `people`, or else about a new group of so many."""
+        self.people, self.then = people or [], then
+        self._asked = len(self.people) or count
+        self.ages: list[int] = []
         self.offer([SMALL_CHILD, CHILD, GROWN_UP])
 
+    @property
+    def step(self) -> int:
+        """From one picture to the next."""
+        return (self.page.inner - 16 * self.page.unit) // len(self.values)
+
     def heading(self) -> str:
-        if self._joins:
-            return self.words("how_old")
-        seat = len(self._ages) + 1
-        return f"👤 {seat}/{self._seats}  " + self.words("youngest" if seat == 1 else "next_oldest")
+        at = len(self.ages)
+        if self.people:
+            return self.words("how_old", self.page.name_of(self.people[at], pictured=True))
+        return f"👤 {at + 1}/{self._asked}  " + self.words("next_oldest" if at else "youngest")
 
     def item_for(self, age: int) -> Item:
         return Item(AGE_NAMES[age], "")
 
     def details(self) -> str:
-        return f"{super().details()} seat={len(self._ages) + 1}"
+        at, seats = len(self.ages), self.state.setup.seats
+        if self.people and self.people[at] in seats:
+            at = seats.index(self.people[at])
+        return f"{super().details()} seat={at + 1}"
 
     def draw_items(self, was: int | None) -> None:
         page, unit = self.page, self.page.unit
@@ -45,20 +61,22 @@ class Ages(Choice):
         page.say(self.words(self.selected.name), page.bottom - 9 * unit, ink=GOLD)
 
     def choose(self, age: int) -> Route:
-        if self._joins:
-            return join_game(age=age)
-        self._ages.append(age)
-        return AGAIN if len(self._ages) < self._seats else go(LINEUP, ages=self._ages, picked=[])
+        self.ages.append(age)
+        if len(self.ages) < self._asked:
+            return AGAIN
+        for at, person in enumerate(self.people):
+            give_age(person, self.ages[at])
+        return self.then or new_group(self.ages)
 
     def way_back(self) -> Route:
-        if not self._ages:
+        if not self.ages:
             return back()
-        self.offer(self.values, self._ages.pop())
+        self.offer(self.values, self.ages.pop())
         return AGAIN
 
     def _draw_tile(self, index: int) -> None:
         page, unit = self.page, self.page.unit
-        step = (page.inner - 16 * unit) // len(self.values)
+        step = self.step
         x, floor = 3 * unit + index * step, page.bottom - 18 * unit
         top, width = page.top + 2 * unit, step - 2 * unit if index < len(self.values) else 16 * unit
         ink, paper = (NIGHT, GOLD) if index == self.at else (MIST, DUSK)

@@ -22,22 +22,22 @@ class Fetch(Screen):
     passing = True
 
     def open(self, deck: Deck, then: Route) -> None:
-        self._deck, self._then = deck, then
+        self.deck, self.then = deck, then
 
     def draw(self) -> None:
-        page, unit, deck = self.page, self.page.unit, self._deck
+        page, unit, deck = self.page, self.page.unit, self.deck
         page.begin(self.words("fetch"))
         area = 3 * unit, page.top + unit, page.inner, page.bottom - page.top - 3 * unit
         draw_blocks(page.canvas, deck, list(range(len(deck.blocks))), draw_paper(page.canvas, area))
 
     def details(self) -> str:
-        return f"count={len(self._deck.blocks)}"
+        return f"count={len(self.deck.blocks)}"
 
     def tap(self) -> Route:
-        return self._then
+        return self.then
 
     def hold(self) -> Route:
-        return self._then
+        return self.then
 
 
 class Browse(Screen):
@@ -48,14 +48,14 @@ class Browse(Screen):
     hold_does = "do_back"
 
     def open(self, deck: Deck) -> None:
-        self._deck = deck
+        self.deck = deck
 
     def draw(self) -> None:
-        self._area = draw_page_of_paper(self.page)
+        self.area = draw_page_of_paper(self.page)
         self._turn(0)
 
     def details(self) -> str:
-        return f"card={self.at + 1} of={self._deck.count}"
+        return f"card={self.at + 1} of={self.deck.count}"
 
     def tap(self) -> Route:
         return self._turn(1)
@@ -69,10 +69,10 @@ class Browse(Screen):
         return super().key(meaning)
 
     def _turn(self, step: int) -> Route:
-        deck = self._deck
+        deck = self.deck
         self.at = (self.at + step) % deck.count
         card = deck.card(self.at)
         name = in_language(card.name, self.words.language)
         caption = f"{self.at + 1}/{deck.count}   {name}   ⭐ {card.points}"
-        draw_face(self.page, card, deck, self._area, caption=caption)
+        draw_face(self.page, card, deck, self.area, caption=caption)
         return UPDATED

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from makenbreak.cards.deck import DeckError, in_language
-from makenbreak.screens.menu import Choice, Item
+from makenbreak.screens.choice import Choice
+from makenbreak.screens.menu import Item
 from makenbreak.screens.routes import BROWSE, DECKS, FETCH, NOTICES, back, go, new_game
 from makenbreak.storage.decks import deck_named, deck_names, use_deck
 from makenbreak.storage.settings import Notice
@@ -30,11 +31,13 @@ class Decks(Choice):
             after = names.index(chosen) + 1
             names = names[after:] + names[:after] + [LEAF_THROUGH]
         self.offer(names, offered or None)
+        if self.state.playing and not offered:
+            self.title, self.reach = "deck", "next_game"
 
     def item_for(self, name: str) -> Item:
         if name == LEAF_THROUGH:
             return Item("browse", "🔍")
-        deck, stem = self._deck(name), "_".join(name[:-4].split())
+        deck, stem = self.deck(name), "_".join(name[:-4].split())
         if isinstance(deck, DeckError):
             return Item("deck", "⚠", label=name[:-4], value=stem)
         title = in_language(deck.title, self.words.language)
@@ -42,24 +45,29 @@ class Decks(Choice):
         return Item("deck", icon, label=title or name[0].upper() + name[1:-4], value=stem)
 
     def illustrate(self, name: str, top: int, bottom: int) -> None:
-        page, unit, deck = self.page, self.page.unit, self._deck(name)
-        self._top = top
+        page, unit, deck = self.page, self.page.unit, self.deck(name)
+        self.top = top
         if isinstance(deck, DeckError):
-            self.paragraph(
+            self.page.paragraph(
                 self.words(deck.args[0], name or self.state.preferences.deck), top, bottom
             )
         elif name != LEAF_THROUGH:
-            room, y = page.inner * 2 // 5 - 2 * unit, (top + bottom) // 2
-            x, cards = page.width - 3 * unit - room // 2, "cards" if deck.count > 1 else "one_card"
-            page.text(str(deck.count), x, y - 7 * unit, size=page.large, room=room)
-            page.text(self.words(cards), x, y + 8 * unit, size=page.small, room=room, ink=MIST)
+            max_width, y = page.inner * 2 // 5 - 2 * unit, (top + bottom) // 2
+            x, cards = (
+                page.width - 3 * unit - max_width // 2,
+                "cards" if deck.count > 1 else "one_card",
+            )
+            page.text(str(deck.count), x, y - 7 * unit, size=page.large, max_width=max_width)
+            page.text(
+                self.words(cards), x, y + 8 * unit, size=page.small, max_width=max_width, ink=MIST
+            )
 
     def motion(self) -> Steps:
         """The cards come last, so that somebody who taps on need not wait for them."""
         if self.at == len(self.values):
             return
         page, unit, name = self.page, self.page.unit, self.values[self.at]
-        deck, is_fanned = self._deck(name), name == LEAF_THROUGH
+        deck, is_fanned = self.deck(name), name == LEAF_THROUGH
         if isinstance(deck, DeckError):
             return
         from makenbreak.ui.faces import draw_face, draw_paper
@@ -68,16 +76,16 @@ class Decks(Choice):
         for place in range(3 if is_fanned else 1):
             area = (
                 3 * unit + place * (width + unit),
-                self._top,
+                self.top,
                 width,
-                page.bottom - unit - self._top,
+                page.bottom - unit - self.top,
             )
             card = deck.card(place * deck.count // 4 if is_fanned else deck.count // 2)
             draw_face(page, card, deck, draw_paper(page.canvas, area, hollow=True))
             yield 0
 
     def choose(self, name: str) -> Route | None:
-        state, deck = self.state, self._deck(name)
+        state, deck = self.state, self.deck(name)
         if isinstance(deck, DeckError):
             notice = Notice(deck.args[0], deck.args[0], name or state.preferences.deck)
             return go(NOTICES, notices=[notice], then=back())
@@ -91,7 +99,7 @@ class Decks(Choice):
             return new_game() if self._starts_game else None
         return go(FETCH, deck=deck, then=new_game() if self._starts_game else back(past=DECKS))
 
-    def _deck(self, name: str) -> Deck | DeckError:
+    def deck(self, name: str) -> Deck | DeckError:
         """Only the deck on the screen is kept open."""
         name = name or self.state.preferences.deck
         if not self._opened or self._opened[0] != name:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from makenbreak.cards.easy_picture import easy_picture
 from makenbreak.game.modes import GOAL, MODES
 from makenbreak.game.people import NORMAL
-from makenbreak.game.seating import fill_seats
+from makenbreak.screens.choice import Choice
 from makenbreak.screens.items import start_game
-from makenbreak.screens.menu import Choice, Item
+from makenbreak.screens.menu import Item
 from makenbreak.screens.routes import ALONE, go, new_game
 from makenbreak.ui.colours import NIGHT, PLAYER_COLOURS
 from makenbreak.ui.faces import draw_face, draw_paper
@@ -27,7 +27,7 @@ class Games(Choice):
 
     def open(self, starts: bool = False) -> None:
         """If choosing `starts` it, those for one come early, as they have a question to ask."""
-        self._starts, seated = starts, len(self.state.setup.seats)
+        self.starts, seated = starts, len(self.state.setup.seats)
         if starts:
             suitable = [mode for mode in MODES if mode.fewest_players <= seated]
             self.offer(sorted(suitable, key=_place))
@@ -57,11 +57,13 @@ class Games(Choice):
         yield 0
         if self.at < len(self.values):
             about = self.words("about_" + self.selected.name)
-            self.paragraph(about, self._words_from, self.page.bottom)
+            self.page.paragraph(about, self._words_from, self.page.bottom)
 
     def choose(self, mode: Mode) -> Route | None:
         state = self.state
-        if not self._starts:
+        if not self.starts:
+            from makenbreak.game.seating import fill_seats
+
             state.setup.mode, state.setup.soloist = mode, None
             fill_seats(state.people, state.setup)
             return None

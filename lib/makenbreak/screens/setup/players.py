@@ -1,12 +1,14 @@
-"""How many play, or which one."""
+"""How many play, and picking one person."""
 
 from __future__ import annotations
 
 from makenbreak.game.people import MAX_PLAYERS
-from makenbreak.game.seating import fill_seats
+from makenbreak.screens.choice import Choice
 from makenbreak.screens.items import console_name, person_item, start_game
-from makenbreak.screens.menu import Choice, Item
-from makenbreak.screens.routes import AGES, back, go, new_game
+from makenbreak.screens.menu import Item
+from makenbreak.screens.routes import AGES, ALBUM, NOTICES, PERSON, back, go, new_game
+from makenbreak.storage.settings import Notice
+from makenbreak.storage.shelf import FIGURES
 from makenbreak.ui.colours import PLAYER_COLOURS
 
 TYPE_CHECKING = False
@@ -22,11 +24,11 @@ class HowMany(Choice):
     title = "how_many"
     pictured = True
 
-    def open(self, quick: bool = False, most: int = MAX_PLAYERS) -> None:
-        setup, self._quick = self.state.setup, quick
+    def open(self, is_new_group: bool = False) -> None:
+        setup, self.is_new_group = self.state.setup, is_new_group
         mode, count = setup.mode, len(setup.players)
-        if quick:
-            self.offer(list(range(1, most + 1)), min(count, most, QUICK_START_AT_MOST))
+        if is_new_group:
+            self.offer(list(range(1, MAX_PLAYERS + 1)), min(count, QUICK_START_AT_MOST))
         else:
             self.offer(list(range(mode.fewest_players, mode.most_players + 1)), count)
 
@@ -40,32 +42,63 @@ class HowMany(Choice):
         x, y = (page.width - step * (count - 1)) // 2, top + 16 * unit
         for seat in range(count):
             page.text(
-                "👤", x + seat * step, y, size=page.large, room=step, ink=PLAYER_COLOURS[seat]
+                "👤", x + seat * step, y, size=page.large, max_width=step, ink=PLAYER_COLOURS[seat]
             )
         page.say(str(count), (y + 10 * unit + bottom) // 2, size=page.huge)
 
     def choose(self, count: int) -> Route:
-        if self._quick:
+        if self.is_new_group:
             return go(AGES, count=count)
+        from makenbreak.game.seating import fill_seats
+        from makenbreak.storage.roster import forget_guests
+
         state, setup = self.state, self.state.setup
         if setup.mode.most_players > 1:
             del setup.seats[count:]
         fill_seats(state.people, setup, count)
-        state.forget_guests()
+        forget_guests(state)
         return back(select=console_name(setup.players[0]))
 
 
-class Alone(Choice):
-    """Who plays a game for one."""
+class Everybody(Choice):
+    """Those who are seated come first."""
 
-    title = "who_plays"
+    name = "setup"
+    title = "change_person"
 
-    def open(self, mode: Mode) -> None:
-        people, seats, self._mode = self.state.people, self.state.setup.seats, mode
+    def open(self, mode: Mode | None = None) -> None:
+        people, seats, self.mode = self.state.people, self.state.setup.seats, mode
         self.offer(seats + [person for person in people if person not in seats])
 
     def item_for(self, person: Person) -> Item:
         return person_item(self, person, None)
 
     def choose(self, person: Person) -> Route:
-        return start_game(self.state, new_game(mode=self._mode, soloist=person))
+        return go(PERSON, person=person)
+
+
+class Alone(Everybody):
+    """Who plays a `mode` for one."""
+
+    name = "menu"
+    title = "who_plays"
+
+    def choose(self, person: Person) -> Route:
+        return start_game(self.state, new_game(mode=self.mode, soloist=person))
+
+
+class Whose(Everybody):
+    name = "menu"
+    title = "whose_album"
+
+    def item_for(self, person: Person) -> Item:
+        item = super().item_for(person)
+        item.label += f"  📖 {bin(person.figures).count('1')}" * bool(person.figures)
+        return item
+
+    def choose(self, person: Person) -> Route:
+        from makenbreak.storage.decks import open_figures
+
+        if figures := open_figures(self.state.shelf):
+            return go(ALBUM, person=person, figures=figures)
+        return go(NOTICES, notices=[Notice("deck_missing", "deck_missing", FIGURES)], then=back())

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from makenbreak.game.names import folded
 from makenbreak.game.people import NAME_LENGTH
+from makenbreak.game.seating import give_seat, is_named, new_person
 from makenbreak.screens import Screen
-from makenbreak.screens.naming import give_name
-from makenbreak.screens.routes import UPDATED, back
-from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, WHITE
+from makenbreak.screens.routes import NAME, UPDATED, back
+from makenbreak.storage.roster import forget_guests
+from makenbreak.ui.colours import DUSK, GOLD, MIST, NIGHT, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,11 +30,18 @@ class Speller(Screen):
     name = "spell"
     tap_does = "do_next"
     hold_does = "do_choose"
+    reloads = False
+    refusal = ""
 
     def open(self, person: Person | None) -> None:
-        self._person = person
-        self._text = person.name if person else ""
-        self._row, self._column = len(ROWS) - 1 if self._text else 0, -1
+        """Without a person, it makes a new one for the next game."""
+        self.person = person
+        self.text = person.name if person else ""
+        self.row, self.column = len(ROWS) - 1 if self.text else 0, -1
+
+    @property
+    def key_size(self) -> tuple[int, int]:
+        return self.page.inner // len(ROWS[0]), (self.page.bottom - self.page.top) // len(ROWS)
 
     def draw(self) -> None:
         self.page.clear()
@@ -41,92 +50,120 @@ class Speller(Screen):
             self._draw_row(row)
 
     def details(self) -> str:
-        letters = ROWS[self._row]
-        if self._column < 0:
+        letters = ROWS[self.row]
+        if self.column < 0:
             item = "tools" if letters[0] in TOOLS else letters[:-1]
         else:
-            letter = letters[self._column]
+            letter = letters[self.column]
             item = "back" if letter == "←" else TOOLS.get(letter, letter)
-        return f"item={item} name={self._text.replace(' ', '_')}"
+        line = f"item={item} name={self.text.replace(' ', '_')}"
+        return line + f" refused={self.refusal}" * bool(self.refusal)
 
     def tap(self) -> Route:
         return self._move(1)
 
     def hold(self) -> Route:
-        if self._column < 0:
-            return self._go_to(self._row, 0)
-        letter = ROWS[self._row][self._column]
+        if self.column < 0:
+            return self.go_to(self.row, 0)
+        letter = ROWS[self.row][self.column]
         if letter == "←":
-            return self._go_to(self._row, -1)
+            return self.go_to(self.row, -1)
         if letter == "✕":
             return back()
         if letter == "✓":
-            return self._done()
+            return self.done()
         if letter == "⌫":
-            return self._set_text(self._text[:-1])
+            return self._set_text(self.text[:-1])
         if letter == "é":
-            return self._set_text(self._text[:-1] + _next_accent(self._text[-1:]))
+            return self._set_text(self.text[:-1] + _next_accent(self.text[-1:]))
         self._add(" " if letter == "_" else letter)
-        return self._go_to(1 if letter in ROWS[0] else 0, -1)
+        return self.go_to(1 if letter in ROWS[0] else 0, -1)
 
     def key(self, meaning: str) -> Route | None:
-        if len(meaning) == 1:
-            if self.page.type.fonts[-1].has(meaning):
+        if len(meaning) == 1 or meaning.startswith("name="):  # a letter, or all of it
+            if meaning[1:]:
+                self._set_text(meaning[5:][:NAME_LENGTH])
+            elif self.page.type.fonts[-1].has(meaning):
                 self._add(meaning)
-            return self._go_to(len(ROWS) - 1, 0)  # so that "choose" ends the name
+            return self.go_to(len(ROWS) - 1, 0)  # so that "choose" ends the name
         if meaning == "delete":
-            return self._set_text(self._text[:-1])
+            return self._set_text(self.text[:-1])
         if meaning in ("next", "previous"):
             return self._move(1 if meaning == "next" else -1)
         if meaning == "back":
-            return back() if self._column < 0 else self._go_to(self._row, -1)
+            return back() if self.column < 0 else self.go_to(self.row, -1)
         return self.hold() if meaning == "choose" else None
 
-    def _done(self) -> Route:
-        name = " ".join(self._text.split())
+    def done(self) -> Route:
+        name = " ".join(self.text.split())
         if not name:
             return back()
-        return give_name(self.state, self._person, name=name, animal=0)
+        others = [self.page.name_of(p) for p in self.state.people if p is not self.person]
+        if folded(name) in map(folded, others):
+            return self._set_text(self.text, "name_is_taken")
+        if not all(map(self.page.type.fonts[-1].has, name)) and self.parts.in_browser:
+            return self._set_text(self.text, "letter_is_missing")
+        if self.person:
+            self.person.name = name
+            return back(past=NAME, select="name")
+        self._seat_a_new_person(name)
+        return back(select="spell")
+
+    def _seat_a_new_person(self, name: str) -> None:
+        """In the place of "Player 1", if there is one."""
+        people, seats = self.state.people, self.state.setup.seats
+        nameless = [at for at, seated in enumerate(seats) if not is_named(seated)]
+        person = new_person(people, len(seats))
+        person.name = name
+        people.append(person)
+        if nameless:
+            seats[nameless[0]] = person
+            forget_guests(self.state)
+        give_seat(self.state.setup, person)
 
     def _add(self, letter: str) -> None:
-        capital = self._text[-1:] in " -" and letter < "~"
-        self._set_text((self._text + (letter.upper() if capital else letter))[:NAME_LENGTH])
+        capital = self.text[-1:] in " -" and letter < "~"
+        self._set_text((self.text + (letter.upper() if capital else letter))[:NAME_LENGTH])
 
-    def _set_text(self, text: str) -> Route:
-        self._text = text
+    def _set_text(self, text: str, refusal: str = "") -> Route:
+        self.text, self.refusal = text, refusal
         self._draw_text()
         return UPDATED
 
     def _move(self, step: int) -> Route:
-        if self._column < 0:
-            return self._go_to((self._row + step) % len(ROWS), -1)
-        return self._go_to(self._row, (self._column + step) % len(ROWS[self._row]))
+        if self.column < 0:
+            return self.go_to((self.row + step) % len(ROWS), -1)
+        return self.go_to(self.row, (self.column + step) % len(ROWS[self.row]))
 
-    def _go_to(self, row: int, column: int) -> Route:
-        was, self._row, self._column = self._row, row, column
+    def go_to(self, row: int, column: int) -> Route:
+        was, self.row, self.column = self.row, row, column
         for changed in {was, row}:
             self._draw_row(changed)
         return UPDATED
 
     def _draw_text(self) -> None:
-        page = self.page
-        page.canvas.fill(0, 0, page.width, 16 * page.unit, WHITE)
-        page.say(self._text + "_", 8 * page.unit, ink=NIGHT, paper=WHITE)
+        page, line, ink, paper = self.page, self.text + "_", NIGHT, WHITE
+        if self.refusal:
+            line, ink, paper = self.words(self.refusal, self.text), WHITE, RED
+        page.canvas.fill(0, 0, page.width, 16 * page.unit, paper)
+        page.say(line, 8 * page.unit, ink=ink, paper=paper)
 
     def _draw_row(self, row: int) -> None:
         page, unit, letters = self.page, self.page.unit, ROWS[row]
-        step, width = (page.bottom - page.top) // len(ROWS), page.inner // len(ROWS[0])
-        y, chosen = page.top + row * step, row == self._row
-        ground = NIGHT if not chosen else GOLD if self._column < 0 else DUSK
+        width, step = self.key_size
+        y, chosen = page.top + row * step, row == self.row
+        ground = NIGHT if not chosen else GOLD if self.column < 0 else DUSK
         page.canvas.rounded(3 * unit, y, page.inner, step - unit, 2 * unit, ground)
-        for column, letter in enumerate(letters if chosen and self._column >= 0 else letters[:-1]):
+        for column, letter in enumerate(letters if chosen and self.column >= 0 else letters[:-1]):
             x, paper = 3 * unit + column * width, ground
-            if chosen and column == self._column:
+            if chosen and column == self.column:
                 paper = GOLD
                 page.canvas.rounded(x, y, width, step - unit, 2 * unit, paper)
             ink = NIGHT if paper == GOLD else WHITE if chosen else MIST
             letter = letter.upper() if letter < "~" else letter
-            page.text(letter, x + width // 2, y + step // 2 - 1, room=width, ink=ink, paper=paper)
+            page.text(
+                letter, x + width // 2, y + step // 2 - 1, max_width=width, ink=ink, paper=paper
+            )
 
 
 def _next_accent(letter: str) -> str:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from makenbreak.game.seating import is_named
+from makenbreak.screens.choice import Choice
 from makenbreak.screens.items import player_item, start_game
-from makenbreak.screens.menu import Choice, Item, Menu
+from makenbreak.screens.menu import Item, Menu
 from makenbreak.screens.routes import (
     DECKS,
     GAMES,

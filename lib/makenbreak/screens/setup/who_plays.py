@@ -1,92 +1,79 @@
-"""The people that the box remembers, and which of them play."""
+"""The people that the box knows, and which of them play."""
 
 from __future__ import annotations
 
+from makenbreak.game.guests import new_guest
 from makenbreak.game.people import MAX_PEOPLE, MAX_PLAYERS
-from makenbreak.game.seating import fill_seats
-from makenbreak.screens.items import person_item
-from makenbreak.screens.menu import Choice, Item, Menu
-from makenbreak.screens.routes import AGAIN, EVERYBODY, NAME, PERSON, back, go
-from makenbreak.ui.colours import MIST
+from makenbreak.game.seating import fill_seats, is_named
+from makenbreak.screens.items import person_item, start_game
+from makenbreak.screens.menu import Item, Menu
+from makenbreak.screens.routes import AGAIN, AGES, EVERYBODY, HOW_MANY, SPELLER, back, go, new_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from makenbreak.game.people import Person
     from makenbreak.screens.routes import Route
 
 
 class WhoPlays(Menu):
     """A hold seats a person next, or unseats them. So the order of picking is that of play."""
 
-    name = "setup"
     title = "who_plays"
 
     def items(self) -> list[Item]:
-        people, seats = self.state.people, self.state.setup.seats
-        items = [person_item(self, person, self._switch) for person in people]
-        for item, person in zip(items, people):
-            seat = seats.index(person) + 1 if person in seats else 0
-            item.icon, item.value = str(seat or "·"), f"seat_{seat}"
-        if len(people) < MAX_PEOPLE:
-            items.append(Item("new_person", "➕", go(NAME)))
-        return items + [
-            Item("back", "✓", self.way_back, label=self.words("done")),
-            Item("pick_again", "↻", self._clear),
+        is_full = len(self.state.people) == MAX_PEOPLE
+        return [
+            Item("new_game", "▶", self.start, label=self.words("lets_go")),
+            Item("new_person", "➕", self._add_guest),
+            Item("spell", "⌨", self._add_guest if is_full else go(SPELLER, person=None)),
+            Item("new_group", "👥", go(HOW_MANY, is_new_group=True)),
             Item("change_person", "🖊", go(EVERYBODY)),
+            self.back_item(),
         ]
+
+    def count(self) -> int:
+        return super().count() + len(self.state.people)
+
+    def item(self, index: int) -> Item:
+        """The people come after the first item. Theirs are made only when they are shown."""
+        people, seats = self.state.people, self.state.setup.seats
+        if not 0 < index <= len(people):
+            return super().item(index and index - len(people))
+        person = people[index - 1]
+        item = person_item(self, person, self.switch)
+        seat = seats.index(person) + 1 if person in seats else 0
+        item.label = f" {item.icon} {item.label}"
+        item.icon, item.value = f"✓{seat}" if seat else "·", f"seat_{seat}"
+        if not is_named(person):
+            item.label += " · " + self.words("guest")
+        return item
 
     def way_back(self) -> Route:
         fill_seats(self.state.people, self.state.setup)
-        self.state.setup.soloist = None
-        return back(select="new_game")
+        return back()
 
-    def _switch(self) -> Route:
-        person, seats = self.state.people[self.at], self.state.setup.seats
-        if person in seats:
-            seats.remove(person)
-        elif len(seats) < MAX_PLAYERS:
-            seats.append(person)
-        self.at += 1
+    def start(self) -> Route:
+        start = start_game(self.state, new_game(for_the_seats=True))
+        unknown = [person for person in self.state.setup.seats if not person.age]
+        return go(AGES, people=unknown, then=start) if unknown else start
+
+    def switch(self) -> Route:
+        person, setup = self.state.people[self.at - 1], self.state.setup
+        if setup.seats == [person]:
+            return self.refuse("table_is_empty")
+        if person in setup.seats:
+            setup.seats.remove(person)
+        elif len(setup.seats) < MAX_PLAYERS:
+            setup.seats.append(person)
+        else:
+            return self.refuse("table_is_full")
+        self.at, setup.soloist = (self.at + 1) % (len(self.state.people) + 1), None
         return AGAIN
 
-    def _clear(self) -> Route:
-        self.state.setup.seats, self.at = [], 0
+    def _add_guest(self) -> Route:
+        people, seats = self.state.people, self.state.setup.seats
+        if len(people) == MAX_PEOPLE or len(seats) == MAX_PLAYERS:
+            return self.refuse("no_more_people" if len(people) == MAX_PEOPLE else "table_is_full")
+        seats.append(new_guest(people, seats))
+        people.append(seats[-1])
+        self.at = 0
         return AGAIN
-
-
-class Everybody(Choice):
-    name = "setup"
-    title = "change_person"
-
-    def open(self) -> None:
-        self.offer(self.state.people)
-
-    def item_for(self, person: Person) -> Item:
-        return person_item(self, person, None)
-
-    def choose(self, person: Person) -> Route:
-        return go(PERSON, person=person)
-
-
-class Remove(Menu):
-    title = "confirm_remove"
-
-    def open(self, person: Person) -> None:
-        self._person = person
-
-    def items(self) -> list[Item]:
-        return [self.back_item(), Item("remove", "🗑", self._remove)]
-
-    def explain(self, top: int, bottom: int) -> None:
-        words = self.words("about_remove", self.page.name_of(self._person))
-        self.paragraph(words, top, bottom, MIST)
-
-    def _remove(self) -> Route:
-        state, person = self.state, self._person
-        state.people.remove(person)
-        state.setup.soloist = None
-        if state.game_with(person):  # it is over, or this would not have been offered
-            state.game = state.waiting_game = None
-        state.setup.seats = [seated for seated in state.setup.seats if seated is not person]
-        fill_seats(state.people, state.setup)
-        return back(past=PERSON)

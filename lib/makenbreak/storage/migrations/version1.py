@@ -6,11 +6,11 @@ from binascii import crc32
 
 from makenbreak.game.modes import MODES, Setup
 from makenbreak.game.people import MAX_PLAYERS, Person, Seat
+from makenbreak.game.results import give_results
 from makenbreak.game.rules import OVER, Game, Standing
-from makenbreak.game.scoring import count_wins
 from makenbreak.game.seating import fill_seats
 from makenbreak.storage.journal import HEADER
-from makenbreak.storage.migrations.old_luck import keep_luck
+from makenbreak.storage.migrations.version4 import keep_luck
 from makenbreak.storage.shelf import DEFAULT, PILE_HEADER
 
 TYPE_CHECKING = False
@@ -60,7 +60,7 @@ def read_state(state: "State", saved: bytes) -> None:
         game.phase, game.record = phase, record_before
         game.deck_name, game.deck_checksum = DEFAULT, high << 16 | low
         if phase == OVER:
-            count_wins(game, 1)
+            give_results(game)
         seen = bytes(
             (0 if byte >> bit & 1 else 0x0F) | (0 if byte >> bit & 2 else 0xF0)
             for byte in unseen

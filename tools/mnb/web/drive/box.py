@@ -1,55 +1,77 @@
 """Takes the place of code.py. The page calls `step`, as Python must never keep it waiting."""
 
 import gc
-from binascii import crc32
 
-import stand_ins
+import stand_ins  # noqa: F401
 
 from makenbreak.main import switch_on
 
-loop = switch_on()
-assert loop
+_loop = switch_on()
+assert _loop
+loop = _loop
 step, parts = loop.step, loop.parts
+parts.in_browser = True
 
 
 def is_playing() -> bool:
     return parts.state.playing
 
 
-def is_counting() -> bool:
-    return parts.countdown.running
+def deck_in_play() -> str:
+    return parts.state.shelf.name if parts.state.playing else ""
+
+
+def pause() -> None:
+    """Stops any countdown, and so has it saved."""
+    from makenbreak.screens.timed import Timed
+
+    for _ in range(3):
+        step()
+        screen = loop.router.screen
+        if isinstance(screen, Timed) and not loop.route:
+            loop.route = screen.hold() or screen.finish()
 
 
 def language() -> str:
     return parts.page.words.language
 
 
+def spelled() -> str:
+    text: str = getattr(loop.router.screen, "text", "")
+    return text
+
+
+def lacking_letters(text: str) -> str:
+    return " ".join(
+        sorted({letter for letter in text if not parts.page.type.fonts[-1].has(letter)})
+    )
+
+
+def spoken() -> str:
+    """What the screen shows, for a screen reader."""
+    from makenbreak.game.aims import aim_of, winners_of
+    from makenbreak.screens.menu import Menu
+
+    screen, game, words = loop.router.screen, parts.state.game, parts.page.words
+    if isinstance(screen, Menu):
+        item = screen.selected
+        heading = words(screen.refusal) if screen.refusal else screen.heading()
+        return f"{heading}: {item.label or words(item.name)}"
+    if not game or screen.name not in ("turn", "ready", "result", "tie", "winner"):
+        return ""
+    names = [parts.page.name_of(seat.person) for seat in game.seats]
+    said = names[game.now.player]
+    if screen.name == "result":
+        return f"{said} +{game.gains()[0][1]}"
+    if screen.name == "winner":
+        winners = winners_of(game)
+        headline, remark = aim_of(game.mode).verdict(game, winners)
+        said = f"{words(headline) if headline else names[winners[0]]} {words(*remark)}"
+    elif screen.name == "tie":
+        said = ", ".join([names[player] for player in game.now.contenders])
+    return said + ". " + ", ".join([f"{names[at]} {game.now.scores[at]}" for at in game.present])
+
+
 def heap_used() -> int:
     gc.collect()  # which happens once this has returned
     return int(gc.mem_alloc())  # type: ignore[attr-defined]
-
-
-def checksum(text: str) -> int:
-    return crc32(text.encode()) >> 2  # a small number, as both languages have it
-
-
-def trouble_with_deck(path: str) -> str:
-    from makenbreak.cards.deck import DeckError
-    from makenbreak.cards.deck_file import read_deck
-
-    with open(path, "rb") as file:
-        try:
-            read_deck(file)
-        except DeckError as error:
-            return str(error.args[0])
-    return ""
-
-
-def can_read_save(path: str) -> bool:
-    from makenbreak.storage.journal import Journal
-    from makenbreak.storage.journal_reader import read_journal
-
-    with open(path, "rb") as file:
-        journal = Journal(bytearray(file.read()), bytearray(stand_ins.NVM_SIZE))
-    read_journal(journal)
-    return journal.generation > 0 or not journal.nvm

@@ -30,11 +30,13 @@ class Display:
         if command in self._devices:
             self._devices[command].write(data)
 
-    brightness = property(None, lambda _, level: page.light(level))
+    brightness = 1.0  # which the phone sees to
 
 
 class Keys:
     """It is its own queue, and its own event. A key's number is its meaning."""
+
+    button: Button
 
     def __init__(self) -> None:
         self.events, self._next_key = self, page.nextKey
@@ -44,6 +46,8 @@ class Keys:
             return None
         at, pressed, self.key_number = event.split(" ", 2)
         self.timestamp, self.pressed = int(at), pressed == "true"
+        if pressed == "cancelled":
+            self.button.cancel()
         return self
 
 
@@ -63,7 +67,9 @@ def open_ring(settings: "Settings") -> Ring:
 def open_button() -> Button:
     main_key: "Any" = "button"
     shortcuts: "Any" = Meanings()
-    return Button(Keys(), main_key, shortcuts)
+    keys: "Any" = Keys()
+    keys.button = button = Button(keys, main_key, shortcuts)
+    return button
 
 
 def open_buzzer() -> "Tone":

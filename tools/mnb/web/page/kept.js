@@ -2,12 +2,15 @@
 
 /** @typedef {{nvm: string, decks: Record<string, string>, language: string}} Kept  bytes are in Base64 */
 
-const SITE_KEY = `makenbreak ${new URL(".", location.href).pathname}`; // a host may have several
+const SITE_KEY = `makenbreak ${new URL(".", document.baseURI).pathname}`; // a host may have several
 const ANSWER_MS = 200;
 const NAMES = /** @type {const} */ (["nvm", "decks", "language"]);
 /** @type {Record<string, string | null>} as this tab last saw them */
 const seen = {};
+/** @type {Set<string>} */
+const unsaved = new Set();
 
+/** Its message is the key of its words. */
 export class TakenOver extends Error {}
 
 /** @type {Kept} */
@@ -19,45 +22,50 @@ export const encoded = (bytes) =>
 /** @param {string} text */
 export const decoded = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
-/** Gives whether the browser allows it. */
 export function load() {
-  try {
-    for (const name of NAMES) {
-      const text = localStorage.getItem(`${SITE_KEY} ${name}`);
-      seen[name] = text;
-      if (text) Object.assign(kept, { [name]: JSON.parse(text) });
+  for (const name of NAMES) {
+    seen[name] = stored(name);
+    try {
+      Object.assign(kept, seen[name] && { [name]: JSON.parse(seen[name]) });
+    } catch {
+      // Another program's. It is written over.
     }
-    return true;
-  } catch {
-    return false;
   }
 }
 
-/** All of them or none. Gives whether they were kept. @param {Partial<Kept>} changes */
-export function keep(changes) {
-  /** @type {string[]} */
-  const written = [];
+/** @param {string} name */
+function stored(name) {
   try {
-    // A tab that was asleep did not answer `isOpenElsewhere`, and is now behind.
-    if (NAMES.some((name) => localStorage.getItem(`${SITE_KEY} ${name}`) !== seen[name])) {
-      throw new TakenOver();
-    }
-    for (const [name, value] of Object.entries(changes)) {
-      localStorage.setItem(`${SITE_KEY} ${name}`, JSON.stringify(value));
-      written.push(name);
-    }
-  } catch (error) {
-    if (error instanceof TakenOver) throw error;
-    for (const name of written.reverse()) {
-      const old = seen[name];
-      if (old === null) localStorage.removeItem(`${SITE_KEY} ${name}`);
-      else localStorage.setItem(`${SITE_KEY} ${name}`, old);
-    }
-    return false;
+    return localStorage.getItem(`${SITE_KEY} ${name}`);
+  } catch {
+    return null;
   }
-  for (const [name, value] of Object.entries(changes)) seen[name] = JSON.stringify(value);
+}
+
+/** A tab that was asleep did not answer `isOpenElsewhere`, and may now be behind. */
+export function refuseIfBehind() {
+  if (NAMES.some((name) => ![seen[name], null].includes(stored(name)))) {
+    throw new TakenOver("played_elsewhere");
+  }
+}
+
+/** They hold for this page in any case. Gives whether the browser has all. @param {Partial<Kept>} changes */
+export function keep(changes) {
+  refuseIfBehind();
   Object.assign(kept, changes);
-  return true;
+  for (const name of Object.keys(changes)) unsaved.add(name);
+  for (const name of NAMES) {
+    if (!unsaved.has(name) && stored(name) !== null) continue; // or the site's data was cleared
+    const text = JSON.stringify(kept[name]);
+    try {
+      localStorage.setItem(`${SITE_KEY} ${name}`, text);
+      seen[name] = text;
+      unsaved.delete(name);
+    } catch {
+      unsaved.add(name);
+    }
+  }
+  return unsaved.size === 0;
 }
 
 /** If it is not, this tab answers for it from now on. @returns {Promise<boolean>} */

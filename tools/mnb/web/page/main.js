@@ -1,21 +1,23 @@
 // Switches the box on, and keeps its loop going.
 import { stopClock } from "./clock.js";
-import { lookForUpdate, stayAwake, takeUpdate, workOffline } from "./device.js";
-import { encoded, isOpenElsewhere, keep, kept, load, TakenOver } from "./kept.js";
-import { letGo, listen, offerKeyboard, strike } from "./keys.js";
+import { askToStayAwake, lookForUpdate, stayAwake, takeUpdate, workOffline } from "./device.js";
+import { encoded, isOpenElsewhere, keep, kept, load, refuseIfBehind, TakenOver } from "./kept.js";
+import { hasKeysWaiting, letGo, listenToKeys } from "./keys.js";
 import { offerMenu } from "./menu.js";
-import { showPixels, tone } from "./outputs.js";
+import { allowSound, dropSound, showPixels, tone } from "./outputs.js";
 import { part } from "./parts.js";
 import { prepare } from "./python.js";
+import { listenToFingers } from "./touch.js";
 import { language, say, speak } from "./words.js";
 
 const LONGEST_RUN_MS = 25; // of steps in a row, before the page may draw and listen
-const PAUSING_MS = 40;
+const SETTLING_MS = 30; // for a tap that has just ended to count
+const WITH_BLOCKS = ["build", "show_me", "album"]; // screens at which nobody touches the phone for long
 /** @type {import("./python.js").Box} */
 let box;
 /** @type {string[]} */
 const lines = [];
-let [timer, isStopped, isUnsaved, screen, spoken] = [0, false, false, "", ""];
+let [timer, isStopped, isUnsaved, screen, spoken] = [0, true, false, "", ""];
 
 function run() {
   clearTimeout(timer);
@@ -54,18 +56,31 @@ function takeLine(line) {
     [...line.matchAll(/(\w+)=(\S*)/g)].map(([, key, value]) => [key, value]),
   );
   screen = fields.screen;
-  const item = fields.item ? `: ${say(fields.item).replaceAll("_", " ")}` : "";
-  part("live").textContent = say(`screen_${screen}`) + item;
-  document.body.classList.toggle("menu", "item" in fields);
+  document.body.classList.toggle("menu", "item" in fields || screen === "album");
   document.body.classList.toggle("spell", screen === "spell");
-  if (screen === "spell") offerKeyboard(fields.name.replaceAll("_", " "));
+  if (screen === "spell") showName();
   else part("name").blur();
   if (box.language() !== spoken) label(box.language());
-  stayAwake(box.is_playing() || screen === "build" || screen === "show_me");
+  announce();
+  stayAwake(box.is_playing() || WITH_BLOCKS.includes(screen));
   update();
 }
 
-const update = () => takeUpdate(() => screen === "home" && !box.is_playing());
+function announce() {
+  const kind = document.body.matches(".menu") && screen !== "album" ? "" : say(`screen_${screen}`);
+  part("live").textContent =
+    [kind, box.spoken()].filter(Boolean).join(": ") || say(`screen_${screen}`);
+}
+
+/** The field and the box always have the same name. */
+function showName() {
+  const [field, name] = [part("name"), box.spelled()];
+  if (!hasKeysWaiting() && field.value.normalize() !== name) field.value = name;
+  const lacking = box.lacking_letters(name);
+  part("lacking").textContent = lacking && say("letters_missing", lacking);
+}
+
+const update = () => takeUpdate(() => screen === "home" && !box.is_playing() && !part("menu").open);
 
 /** @param {string} code */
 async function label(code) {
@@ -83,10 +98,11 @@ async function label(code) {
 
 /** At once, as a hidden page may get no more time. */
 function pause() {
-  if (isStopped || !box.is_counting()) return;
+  if (isStopped) return;
   letGo();
-  strike("pause");
-  for (const until = performance.now() + PAUSING_MS; performance.now() < until; ) run();
+  for (const until = performance.now() + SETTLING_MS; performance.now() < until; ) run();
+  box.pause();
+  run();
 }
 
 function stop() {
@@ -94,52 +110,90 @@ function stop() {
   tone(0);
 }
 
-/** @param {unknown} error */
+/** early.js shows all errors that are not ours. @param {unknown} error */
 function fail(error) {
   stop();
   for (const line of lines.splice(0)) console.log(line);
-  if (!(error instanceof TakenOver)) console.error(error);
-  part("why").textContent = say(error instanceof TakenOver ? "open_elsewhere" : "failed");
+  if (!(error instanceof TakenOver)) return reportError(error);
+  part("why").textContent = say(error.message);
   part("stopped").showModal();
+}
+
+function checkOtherTabs() {
+  try {
+    refuseIfBehind();
+  } catch (error) {
+    fail(error);
+  }
 }
 
 function hideOrShow() {
   if (document.hidden) {
     pause();
-    tone(0);
-  } else lookForUpdate();
-  stayAwake(!document.hidden && box.is_playing());
+    dropSound();
+  } else {
+    checkOtherTabs();
+    lookForUpdate();
+  }
+  stayAwake(!document.hidden && (box.is_playing() || WITH_BLOCKS.includes(screen)));
   stopClock(document.hidden);
   if (!document.hidden) run();
 }
 
-async function start() {
-  const preparing = prepare((line) => lines.push(line));
-  const [isSecond] = await Promise.all([isOpenElsewhere(), label(""), preparing]);
-  if (isSecond) throw new TakenOver();
-  const isAllowed = load();
-  // The box takes a new language in its settings for a new choice, so the first one stays.
-  kept.language ||= language;
-  warn(isAllowed && keep({ language: kept.language }));
-  box = (await preparing)((bytes) => {
+function allowDevices() {
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  allowSound();
+  askToStayAwake();
+}
+
+/** @param {Awaited<ReturnType<typeof prepare>>} prepared */
+function switchOn(prepared) {
+  box = prepared((bytes) => {
     kept.nvm = encoded(bytes);
     isUnsaved = true;
   });
-  listen(() => setTimeout(run));
-  offerMenu(box, pause, stop);
-  document.addEventListener("visibilitychange", hideOrShow);
-  window.addEventListener("pointerup", () => navigator.storage?.persist?.(), { once: true });
-  Object.assign(window, { heapUsed: box.heap_used }); // for the benchmark
+  isStopped = false;
+  offerMenu(box, pause, restartWith);
   run();
+}
+
+/** With no reload, so that it works even if the browser keeps nothing. @param {Partial<import("./kept.js").Kept>} changes */
+async function restartWith(changes) {
+  stop(); // or the box could save its old game over a restored one
+  const isKept = keep(changes);
+  switchOn(await prepare((line) => lines.push(line)));
+  return isKept;
+}
+
+async function start() {
+  const preparing = prepare((line) => lines.push(line));
+  const [isSecond, prepared] = await Promise.all([isOpenElsewhere(), preparing, label("")]);
+  if (isSecond) throw new TakenOver("open_elsewhere");
+  load();
+  // The box takes a new language in its settings for a new choice, so the first one stays.
+  warn(keep({ language: kept.language || language }));
+  switchOn(prepared);
+  part("loading").remove();
+  listenToKeys(() => setTimeout(run));
+  listenToFingers();
+  for (const kind of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+    window.addEventListener(kind, allowDevices, true);
+  }
+  for (const kind of ["storage", "focus", "pageshow"])
+    window.addEventListener(kind, checkOtherTabs);
+  document.addEventListener("visibilitychange", hideOrShow);
+  window.addEventListener("pagehide", pause);
+  window.addEventListener("pointerup", () => navigator.storage?.persist?.(), { once: true });
+  Object.assign(window, { heapUsed: () => box.heap_used() }); // for the benchmark
   workOffline(update);
 }
 
-part("again").onclick = () => location.reload();
 part("warning").onclick = () => part("warning").replaceChildren();
 part("stopped").oncancel = (event) => event.preventDefault();
-window.addEventListener("error", ({ error }) => error instanceof TakenOver && fail(error));
-window.addEventListener(
-  "unhandledrejection",
-  ({ reason }) => reason instanceof TakenOver && fail(reason),
-);
+part("menu").onclose = update;
+window.addEventListener("unhandledrejection", (event) => {
+  if (!isStopped && !(event.reason instanceof TakenOver)) return;
+  event.preventDefault();
+  fail(event.reason);
+});
 start().catch(fail);

@@ -2,5 +2,5 @@
 // biome-ignore lint/suspicious/noExplicitAny: its package has no types
 export function loadMicroPython(options: object): Promise<any>;
 declare global {
-  const SITE: { version: string; files: string[] };
+  const SITE: { version: string; files: Record<string, string> };
 }

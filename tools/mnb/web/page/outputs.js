@@ -53,11 +53,6 @@ export function showPixels() {
   isDrawnOn = false;
 }
 
-/** @param {number} level */
-export function light(level) {
-  canvas.style.filter = `brightness(${Math.sqrt(level)})`;
-}
-
 /** @type {{context: AudioContext, wave: OscillatorNode, volume: GainNode} | undefined} */
 let buzzer;
 
@@ -74,6 +69,12 @@ export function allowSound() {
     buzzer.wave.start();
   }
   if (buzzer.context.state !== "running") buzzer.context.resume();
+}
+
+/** After a lock, an iPhone's sound may claim to run and be silent. The next touch makes it anew. */
+export function dropSound() {
+  buzzer?.context.close();
+  buzzer = undefined;
 }
 
 /** @param {number} hertz  or 0 for silence */

@@ -1,41 +1,53 @@
 // Starts MicroPython, with the box's drive and the page's devices.
 import { now } from "./clock.js";
+import { shelve } from "./decks.js";
 import { decoded, kept } from "./kept.js";
 import { nextKey } from "./keys.js";
 import { loadMicroPython } from "./micropython.js";
-import { DEVICES, light, tone } from "./outputs.js";
+import { DEVICES, tone } from "./outputs.js";
+import { fetched } from "./words.js";
 
 /**
- * What drive/box.py offers, and the drive.
+ * What drive/box.py and drive/judge.py offer, and the drive.
  * @typedef {{
- *   step(): number, is_playing(): boolean, is_counting(): boolean, language(): string,
- *   heap_used(): number, checksum(text: string): number, trouble_with_deck(path: string): string,
- *   can_read_save(path: string): boolean, write(path: string, bytes: Uint8Array): void,
- *   remove(path: string): void, decks(): string[],
+ *   step(): number, is_playing(): boolean, deck_in_play(): string, pause(): void, language(): string,
+ *   spelled(): string, lacking_letters(text: string): string, spoken(): string, heap_used(): number,
+ *   checksum(text: string): number, trouble_with_deck(path: string): string,
+ *   title_of(path: string, language: string): string, take_in_save(path: string): boolean,
+ *   has_most_cards_of(path: string, earlier: string): boolean,
+ *   read(path: string): Uint8Array, write(path: string, bytes: Uint8Array): void,
+ *   shelf: import("./decks.js").Shelf,
  * }} Box
  */
 
 const HEAP = 4 << 20;
-const OFFERED =
-  "step is_playing is_counting language heap_used checksum trouble_with_deck can_read_save";
+const OFFERED = {
+  box: "step is_playing deck_in_play pause language spelled lacking_letters spoken heap_used",
+  judge: "checksum trouble_with_deck title_of take_in_save has_most_cards_of",
+};
+/** @type {ReturnType<typeof fetchDrive> | undefined} */
+let fetching;
 
 async function fetchDrive() {
-  const packed = (await fetch("drive.bin")).body?.pipeThrough(new DecompressionStream("gzip"));
+  const packed = (await fetched("drive.bin")).body?.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   let end = bytes.indexOf(10) + 1;
   /** @type {[string, number][]} */
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return index.map(([name, size]) => {
-    end += size;
-    return { name, data: bytes.subarray(end - size, end) };
-  });
+  return new Map(
+    index.map(([name, size]) => {
+      end += size;
+      return [name, bytes.subarray(end - size, end)];
+    }),
+  );
 }
 
 /** Fetches all that is needed, and gives the function that switches on. @param {(line: string) => void} stdout */
 export async function prepare(stdout) {
+  fetching ??= fetchDrive();
   const [python, drive] = await Promise.all([
     loadMicroPython({ stdout, heapsize: HEAP }),
-    fetchDrive(),
+    fetching,
   ]);
   const { FS } = python;
   /** @param {string} path @param {Uint8Array | string} data */
@@ -46,8 +58,9 @@ export async function prepare(stdout) {
 
   /** @param {(bytes: Uint8Array) => void} nvm  takes each save @returns {Box} */
   return function switchOn(nvm) {
-    for (const [name, data] of Object.entries(kept.decks)) write(`deck/${name}`, decoded(data));
-    for (const { name, data } of drive) write(name, data);
+    const shelf = shelve(drive);
+    for (const [name, data] of drive) if (!name.startsWith("deck/")) write(name, data);
+    for (const [name, { data }] of shelf) write(`deck/${name}`, decoded(data));
     write("nvm", decoded(kept.nvm));
     const settings = FS.readFile("settings.toml", { encoding: "utf8" });
     if (!/^MNB_LANGUAGE/m.test(settings)) {
@@ -62,10 +75,12 @@ export async function prepare(stdout) {
       FS.registerDevice(FS.makedev(100, minor), { write });
       FS.mkdev(`/dev/${name}`, FS.makedev(100, minor));
     });
-    python.registerJsModule("page", { now, nextKey, light, tone });
-    const box = python.pyimport("box");
-    const offered = Object.fromEntries(OFFERED.split(" ").map((name) => [name, box[name]]));
-    const decks = () => FS.readdir("deck");
-    return /** @type {Box} */ ({ ...offered, write, remove: (path) => FS.unlink(path), decks });
+    python.registerJsModule("page", { now, nextKey, tone });
+    const offered = Object.entries(OFFERED).flatMap(([file, names]) => {
+      const module = python.pyimport(file);
+      return names.split(" ").map((name) => [name, module[name]]);
+    });
+    const read = (/** @type {string} */ path) => FS.readFile(path);
+    return /** @type {Box} */ ({ ...Object.fromEntries(offered), read, write, shelf });
   };
 }

@@ -4,8 +4,11 @@ const worker = /** @type {any} */ (self);
 const OURS = `makenbreak ${worker.registration.scope} `;
 const CURRENT = OURS + SITE.version;
 
-async function install() {
-  const requests = [".", ...SITE.files].map((name) => new Request(name, { cache: "reload" }));
+/** All of it or nothing. A file that is stale or half uploaded fails its check. */
+async function fill() {
+  const requests = Object.entries(SITE.files).map(
+    ([name, integrity]) => new Request(name, { cache: "reload", integrity }),
+  );
   await (await caches.open(CURRENT)).addAll(requests);
 }
 
@@ -15,15 +18,17 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** Some hosts redirect index.html to its folder, and a page can't be opened from a redirect. @param {Request} request */
-async function answer(request) {
-  const address = request.url.replace(/index\.html(\?.*)?$/, "");
-  return (
-    (await caches.match(address, { cacheName: CURRENT, ignoreSearch: true })) ?? fetch(request)
-  );
+/** Some hosts redirect index.html to its folder, and a page can't be opened from a redirect. @param {any} event */
+async function answer(event) {
+  const address = event.request.url.replace(/#.*/, "").replace(/index\.html(\?.*)?$/, "");
+  const cached = await caches.match(address, { cacheName: CURRENT, ignoreSearch: true });
+  if (cached) return cached;
+  // The browser, or another app on this host, has emptied the caches.
+  if (event.request.mode === "navigate") event.waitUntil(fill().catch(() => {}));
+  return fetch(event.request, event.request.mode === "navigate" ? {} : { cache: "no-cache" });
 }
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(fill());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
+worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event));
 worker.onmessage = () => worker.skipWaiting();

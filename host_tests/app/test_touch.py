@@ -1,0 +1,91 @@
+"""A touch does what is under the finger."""
+
+import pytest
+
+NAMES = 'MNB_PLAYERS = "A,B,C,D,E,F"'
+
+
+@pytest.fixture
+def player(switch_on):
+    """At a Pico whose board file tells of touches."""
+    player = switch_on(settings=NAMES)
+
+    def send(meaning, after=0):
+        player.wait(after)
+        button = player.firmware("makenbreak.drivers.button", "Button")
+        button.gestures.append((meaning, player.box.modules["makenbreak.drivers.clock"]._time))
+        player.wait(40)
+        player.settle()
+
+    player.touch = lambda x, y, ms=80, after=0: send(f"touch,{x},{y},{ms}", after)
+    player.row = lambda row: player.touch(160, 50 + 34 * row)
+    player.swipe = lambda way: send("swipe," + way)
+    return player
+
+
+def test_a_box_with_no_touch_never_loads_that_code(player):
+    player.play_turn(1, early=True)
+    assert "makenbreak.app.touch" not in player.box.modules
+
+
+def test_a_row_is_chosen_a_swipe_turns_the_list_and_a_tick_leaves_it_in_place(player):
+    player.touch(250, 225)
+    player.row(0)
+    player.swipe("down")
+    assert player["item"] == "new_game"
+    player.swipe("up")
+    assert player["item"] == "e_seat_5"
+    for _ in range(3):
+        player.row(0)
+    assert [person.name for person in player.saved().setup.seats] == list("ABCDF")
+    player.row(2)
+    assert len(player.saved().people) == 7
+
+
+def test_the_footer_pauses_and_resume_resumes_and_nothing_else_scores(player):
+    player.start_turn()
+    card = player.line
+    player.wait(600)
+    for way in "up", "down", "left", "right":
+        player.swipe(way)
+    player.touch(100, 100, ms=900)
+    assert player.box.lines[-1] == card and player.box.lines.count(card) == 1
+    player.touch(250, 225)
+    player.touch(160, 10)
+    assert player.line == "screen=pause item=resume"
+    player.row(0)
+    assert player.line == card
+    player.touch(100, 100, after=600)
+    assert player.line != card and player.screen == "build"
+
+
+def test_arrows_turn_a_pictured_menu_and_its_picture_chooses(player):
+    player.hold()
+    player.row(1)
+    player.touch(310, 50)
+    player.touch(310, 50)
+    player.touch(5, 50)
+    assert player["item"] == "solo"
+    player.touch(160, 120)
+    player.row(3)
+    assert player.saved().game.seats[0].person.name == "D"
+
+
+def test_ages_letters_pages_and_figures_are_touched_themselves(player):
+    player.hold()
+    player.choose("quick_setup", "spell")
+    for x, y in (25, 75), (25, 45), (25, 190):
+        player.touch(x, y)
+    assert player.saved().people[-1].name == "Na"
+    player.choose("new_game")
+    for x in 140, 40, *[230] * 5:
+        player.touch(x, 100)
+    assert [person.age for person in player.saved().people] == [2, 1, 3, 3, 3, 3, 3]
+    player.cut()
+    player.hold()
+    player.row(2)
+    player.row(1)
+    player.touch(90, 44)
+    player.swipe("left")
+    player.touch(120, 170)
+    assert (player.screen, player["card"]) == ("build", "30")

@@ -1,0 +1,103 @@
+"""Finds what is under a finger. Only a board with a touch screen ever loads this.
+
+Such a board gives a key the meaning "touch,X,Y,MILLISECONDS", or "swipe," and the way that it went.
+"""
+
+from __future__ import annotations
+
+from makenbreak.drivers.button import HOLD, TAP
+from makenbreak.screens.album.pages import Album
+from makenbreak.screens.album_page import NOWHERE, AlbumPage
+from makenbreak.screens.choice import Choice
+from makenbreak.screens.menu import ARROW, ROW, Menu
+from makenbreak.screens.setup.ages import Ages
+from makenbreak.screens.setup.speller import ROWS, Speller
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.screens import Screen
+    from makenbreak.ui.pictures import Area
+
+NOTHING, NEXT, PREVIOUS = "", "next", "previous"
+
+
+def gesture_for(screen: Screen, event: str) -> str:
+    """Marks what was touched, and gives the gesture that then does what it shows."""
+    kind, *details = event.split(",")
+    if kind == "swipe":
+        return _swiped(screen, details[0])
+    (x, y, ms), page = map(int, details), screen.page
+    if y >= page.bottom:
+        gesture, does = (
+            (TAP, screen.tap_does) if x < page.footers_middle else (HOLD, screen.hold_does)
+        )
+        return gesture if does else NOTHING
+    if isinstance(screen, Album):
+        return _in_album(screen, x, y)
+    if isinstance(screen, AlbumPage) and y < screen.tile(0)[1]:
+        return HOLD  # its menu leads to the other pages
+    if isinstance(screen, (Menu, Speller)) and y < page.top:
+        return NOTHING
+    if isinstance(screen, Speller):
+        return _in_speller(screen, x, y)
+    if isinstance(screen, Ages):
+        return _chosen(screen, min(len(screen.values), max(0, x - 3 * page.unit) // screen.step))
+    if isinstance(screen, Menu):
+        return _in_menu(screen, x, y)
+    return TAP if ms < screen.parts.button.hold_ms else NOTHING  # one who rests must not score
+
+
+def _swiped(screen: Screen, way: str) -> str:
+    """A list turns by a page, and stops at its ends. Outside menus, no swipe is a tap."""
+    gesture = NEXT if way in ("up", "left") else PREVIOUS
+    if isinstance(screen, Album):
+        screen.place = NOWHERE
+    if isinstance(screen, Menu) and not (screen.pictured or isinstance(screen, Ages)):
+        edge = screen.first + (screen.rows - 1) * (gesture == NEXT)
+        if way in ("left", "right") or edge == (screen.count() - 1 if gesture == NEXT else 0):
+            return NOTHING
+        screen.at = edge
+    return NOTHING if isinstance(screen, Speller) else gesture
+
+
+def _in_menu(menu: Menu, x: int, y: int) -> str:
+    page = menu.page
+    row, edge = (y - page.top) // (ROW * page.unit), (ARROW + 6) * page.unit
+    if menu.pictured and not edge <= x < page.width - edge:
+        return PREVIOUS if x < edge else NEXT
+    if row < menu.rows:
+        return _chosen(menu, menu.first + row)
+    # A correction's card is there to be looked at.
+    return HOLD if menu.pictured and isinstance(menu, Choice) and menu.name == "menu" else NOTHING
+
+
+def _chosen(menu: Menu, index: int) -> str:
+    menu.at = index
+    return HOLD
+
+
+def _in_speller(speller: Speller, x: int, y: int) -> str:
+    width, height = speller.key_size
+    row, column = (y - speller.page.top) // height, (x - 3 * speller.page.unit) // width
+    if row >= len(ROWS) or not 0 <= column < len(ROWS[row]) - 1:
+        return NOTHING
+    speller.go_to(row, column)
+    return HOLD
+
+
+def _in_album(album: Album, x: int, y: int) -> str:
+    for number in range(album.pages + 1):
+        left, top, width, height = album.tab(number)
+        if _is_in((left, 0, width + album.page.unit, top + height), x, y):
+            is_the_way_out = number == album.pages
+            album.at, album.place = number - (not is_the_way_out), NOWHERE
+            return HOLD if is_the_way_out else NEXT
+    for place in range(len(album.on_this_page)):
+        if _is_in(album.tile(place), x, y):
+            album.place = place
+            return HOLD
+    return NOTHING if album.on_this_page else HOLD
+
+
+def _is_in(area: Area, x: int, y: int) -> bool:
+    return 0 <= x - area[0] < area[2] and 0 <= y - area[1] < area[3]

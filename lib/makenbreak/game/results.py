@@ -1,0 +1,89 @@
+"""What a finished game leaves with its people. Nothing else in a game changes them."""
+
+from makenbreak.game.aims import winners_of
+from makenbreak.game.gifts import MOST_GIFTS
+from makenbreak.game.modes import GOAL, LEAD, RECORD
+from makenbreak.game.pace import pace_of
+from makenbreak.game.people import GIFTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.game.rules import Game
+
+# Scores in per cent of the others' mean. Only a first game moves by more than one gift.
+FAR_BEHIND, FIRST_WINS, FIRST_LOSSES = 85, (130, 170), (65, 45)
+WHOLE_GAME_SECONDS = 200  # a shorter game says less about a pace
+LATER_GAMES = 4  # once a pace is known, a game moves it by this part of the difference
+FASTEST_PACE = 2000
+
+
+def own_points(game: "Game", player: int) -> int:
+    """With no head start, gift or partner."""
+    return 0 if game.mode.partner else game.now.points[player]
+
+
+def give_results(game: "Game") -> None:
+    """Help or a level that was chosen by hand in the meantime stays."""
+    for player in game.present:
+        seat, person = game.seats[player], game.seats[player].person
+        if (person.time, person.gifts) == (GIFTS, seat.gifts):
+            person.gifts = gifts_after(game, player)
+        if person.level == seat.level:
+            person.pace = _pace_after(game, player)
+        person.best = max(seat.best, own_points(game, player))
+    _count_wins(game, 1)
+
+
+def take_results_back(game: "Game") -> None:
+    """The game goes on after all."""
+    for player in game.present:
+        seat, person = game.seats[player], game.seats[player].person
+        if (person.time, person.gifts) == (GIFTS, gifts_after(game, player)):
+            person.gifts = seat.gifts
+        if person.level == seat.level:
+            person.pace = seat.pace
+        person.best = seat.best
+    _count_wins(game, -1)
+
+
+def gifts_after(game: "Game", player: int) -> int:
+    """Far behind, you get one more; win, and you have grown out of one."""
+    now, seat, winners = game.now, game.seats[player], winners_of(game)
+    others = [now.scores[p] for p in game.present if now.seconds[p] and p != player]
+    is_a_race = winners and others and game.mode.aim == LEAD and not game.mode.partner
+    if seat.time != GIFTS or not is_a_race or not now.seconds[player]:
+        return seat.gifts
+    percent, is_first = 100 * now.scores[player] * len(others) // max(1, sum(others)), not seat.best
+    if player in winners:
+        return max(0, seat.gifts - 1 - is_first * sum([percent >= mark for mark in FIRST_WINS]))
+    if player in now.gave_up or percent >= FAR_BEHIND:
+        return seat.gifts
+    more = 1 + is_first * sum([percent < mark for mark in FIRST_LOSSES])
+    return min(MOST_GIFTS, seat.gifts + more)
+
+
+def _pace_after(game: "Game", player: int) -> int:
+    """A game counts as within half of what was expected, so that a freak one changes little."""
+    seat, seconds = game.seats[player], game.now.seconds[player]
+    if not seconds or game.mode.partner or game.mode.time_factor > 1:  # help, or a puzzle
+        return seat.pace
+    pace = pace_of(seat)
+    least = pace if player in game.now.gave_up else (pace + 1) // 2
+    change = max(least, min(pace * 3 // 2, 1000 * game.now.points[player] // seconds)) - pace
+    whole = WHOLE_GAME_SECONDS * (LATER_GAMES if seat.pace else 1)
+    change = (change * min(seconds, WHOLE_GAME_SECONDS) + whole // 2) // whole
+    return min(FASTEST_PACE, pace + change)
+
+
+def _count_wins(game: "Game", wins: int) -> None:
+    """And the records. With -1, takes them back."""
+    record = max(game.record, wins * sum(game.now.scores))
+    for player in game.present if game.mode.aim == GOAL else ():
+        game.seats[player].person.team_record = record
+    for player in winners_of(game):
+        person = game.seats[player].person
+        if game.mode.aim == RECORD:
+            person.record = record
+        else:
+            person.wins = max(0, person.wins + wins)
+            person.wins_tonight = max(0, person.wins_tonight + wins)

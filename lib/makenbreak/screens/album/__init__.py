@@ -1,0 +1,1 @@
+"""Each person's album of figures."""

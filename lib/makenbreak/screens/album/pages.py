@@ -1,0 +1,85 @@
+"""Leafing through an album, and choosing a figure."""
+
+from __future__ import annotations
+
+from makenbreak.cards.deck import in_language
+from makenbreak.game.album import A_PAGE, has_page_of, next_missing, size_of
+from makenbreak.game.exercises import Exercises
+from makenbreak.screens.album_page import NOWHERE, AlbumPage
+from makenbreak.screens.routes import AGAIN, HOME, PRACTICE, UPDATED, go
+from makenbreak.ui.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from makenbreak.cards.deck import Deck
+    from makenbreak.game.people import Person
+    from makenbreak.screens.routes import Route
+
+
+class Album(AlbumPage):
+    """A tap turns the page. After a hold it goes through that page's figures."""
+
+    tap_does, hold_does = "do_next", "do_choose"
+
+    def open(self, person: Person, figures: Deck) -> None:
+        self.person, self.figures = person, figures
+        count = size_of(self.figures)
+        missing = next_missing(person.figures, count)
+        self.at = (next_missing(person.stars, count) or 0 if missing is None else missing) // A_PAGE
+
+    def draw(self) -> None:
+        super().draw()
+        if self.at == self.pages:
+            page = self.page
+            page.say("🏠", page.bottom // 2 + 4 * page.unit, size=page.large, ink=GOLD)
+            page.say(self.words("home"), page.bottom // 2 + 24 * page.unit, ink=MIST)
+
+    def details(self) -> str:
+        if self.place == NOWHERE:
+            return super().details()
+        figures = self.on_this_page
+        marked = figures[self.place] + 1 if self.place < len(figures) else "back"
+        return f"{super().details()} figure={marked}"
+
+    def tap(self) -> Route:
+        return self._move(1)
+
+    def hold(self) -> Route:
+        figures, person = self.on_this_page, self.person
+        if not figures:
+            return go(HOME)
+        if self.place == NOWHERE:
+            bits = person.stars if has_page_of(person, figures[0]) else person.figures
+            return self.mark(next_missing(bits >> figures[0], len(figures)) or 0)
+        return self.build(figures[self.place]) if self.place < len(figures) else self.mark(NOWHERE)
+
+    def key(self, meaning: str) -> Route | None:
+        if meaning in ("next", "previous"):
+            return self._move(1 if meaning == "next" else -1)
+        if meaning == "back":
+            return go(HOME) if self.place == NOWHERE else self.mark(NOWHERE)
+        return self.hold() if meaning == "choose" else None
+
+    def build(self, figure: int) -> Route:
+        """One that is in the album is now for its star."""
+        for_star = bool((self.person.figures ^ self.person.stars) >> figure & 1)
+        return go(PRACTICE, exercises=Exercises(self.figures, self.person, figure, for_star))
+
+    def _move(self, step: int) -> Route:
+        if self.place != NOWHERE:
+            return self.mark((self.place + step) % (len(self.on_this_page) + 1))
+        self.at = (self.at + step) % (self.pages + 1)
+        return AGAIN
+
+    def mark(self, place: int) -> Route:
+        page, figures, colour = self.page, self.on_this_page, PLAYER_COLOURS[self.person.colour]
+        self.frame(self.place, NIGHT)
+        self.place, title = place, self.heading()
+        self.frame(place, GOLD)
+        if place == len(figures):
+            title, colour = "← " + self.words("back"), GOLD
+        elif place != NOWHERE:
+            title = in_language(self.figures.card(figures[place]).name, self.words.language)
+        page.canvas.fill(0, 0, page.width, 16 * page.unit, colour)
+        page.say(title, 8 * page.unit, ink=NIGHT, paper=colour)
+        return UPDATED

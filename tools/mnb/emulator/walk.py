@@ -1,0 +1,47 @@
+"""The walk: eight players open every kind of screen."""
+
+from mnb.emulator.boards import emulated
+from mnb.emulator.driver import Driver
+from mnb.files import Files
+from mnb.install.contents import SETTINGS
+from mnb.install.uf2 import CircuitPython
+
+CROWD = 'MNB_PLAYERS = "Wilhelmina,Ben,Chloé,Оля,Nguyễn,Łukasz,Gus,Håkon"'
+# Every kind of screen, in the steps of `Driver.follow`. A turn is finished after each part.
+WALK = (
+    "~ - players_& who_plays spell --.-- tools done change_person ben time time_even gifts_3"
+    " colour back animal back remove back back back back game_ pairs rounds 1_ pace back deck ~~"
+    " browse ..- back back - how_to_play .......... language back hardware_test ........."
+    " back .~ - players ben level back leave leave - players join ben .~.. - take_back"
+    " - end_turn ~",
+    "~ - correct_last_turn - . - finish_game now ~ . ~ . ~ . ~ - correct_last_turn - finish_game"
+    " now ~ - home ~ - games shadow ~.~.. - end_turn ~",
+    "- home - games practice - . - ~. - home"
+    " - album ben ~ . ~ - . - ~ . ~ . - . - take_back - - album ~ ......... ~"
+    " .. - - ~ - - home - players_& game_ together back - quick_setup"
+    " new_game small_child child child grown_up ---- new_game ~.~.. - end_turn ~",
+    "~ - players wilhelmina leave leave - players join new_person small_child"
+    " ~ - finish_game now ~~~~ - home - quick_setup new_group 8_ child ------- remove new_game ~",
+)
+
+
+def walk(python: CircuitPython, files: Files, seed: int) -> Driver:
+    with emulated(python, with_settings(files, 30, CROWD), seed) as board:
+        board.power_on()
+        driver = Driver(board)
+        for part in WALK:
+            driver.follow(part)
+            driver.finish_turn()
+    return driver
+
+
+def with_settings(files: Files, seconds: int, more: str = "") -> Files:
+    """Keeps the language and the hardware of `--settings`."""
+    given = files.get(SETTINGS, b"").decode().splitlines()
+    kept = [
+        line
+        for line in given
+        if not any(key in line.upper() for key in ("SECONDS", "ROUNDS", "PLAYERS"))
+    ]
+    lines = [*kept, f'MNB_SECONDS = "{seconds},{seconds},{seconds}"', more]
+    return files | {SETTINGS: "\n".join(lines).encode()}
