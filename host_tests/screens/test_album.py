@@ -10,6 +10,7 @@ from makenbreak.game.album import figure_of
 from makenbreak.game.modes import Setup
 from makenbreak.game.pile import Chance, Pile
 from makenbreak.game.rules import Game
+from makenbreak.game.turn import WAITING
 from makenbreak.storage.decks import use_deck
 from makenbreak.storage.migrations.old_decks import follow_new_decks
 from makenbreak.storage.state import State
@@ -137,6 +138,36 @@ def test_a_game_fills_the_albums_but_not_with_a_struck_card(switch_on, mode, bui
     player.choose("new_game", "new_game")  # which drops that game
     assert albums(player) == [{first} if at in builders else set() for at in range(3)]
     assert albums(player, "stars")[0] == ({first} if has_stars else set())
+
+
+@pytest.mark.parametrize("stopped_at", ["pause", "bonus_ready"])
+def test_a_game_that_is_dropped_in_mid_turn_keeps_its_figures(switch_on, stopped_at):
+    player = switch_on(settings=THREE, **BOTH)
+    player.start_turn()
+    built = player.build(2)
+    if stopped_at == "bonus_ready":
+        player.firmware("makenbreak.storage.state", "State").game.turn.marks[0] = WAITING
+        del built[0]
+        player.time_up()
+    else:
+        player.hold()
+    assert player.screen == stopped_at
+    player.cut()
+    player.hold()
+    player.choose("new_game", "new_game")
+    assert albums(player) == [set(built), set(), set()]
+
+
+def test_a_card_that_is_taken_back_after_a_cut_leaves_the_album(switch_on):
+    player = switch_on(settings=THREE, **BOTH)
+    player.start_turn()
+    first, _ = player.build(2)
+    player.hold()
+    player.cut()
+    player.tap()
+    player.choose("take_back")
+    player.end_turn()
+    assert (player["new"], albums(player)[0]) == ("1", {first})
 
 
 def test_striking_a_card_leaves_a_figure_that_was_built_before(switch_on):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from makenbreak.game.album import A_PAGE, figure_of, has_page_of, stick_in
 from makenbreak.game.modes import OUTLINE
-from makenbreak.game.turn import BUILT, PLACES
-from makenbreak.screens.routes import RESULT, go
+from makenbreak.game.turn import BUILT, PLACES, WAITING
+from makenbreak.screens.routes import BONUS_READY, RESULT, go
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,13 +23,16 @@ BUILDERS, PARTNERS, STAR = range(3)
 
 
 def collect(state: State, most_seats: Callable[[int], int]) -> Route:
+    """Leads to what follows a countdown."""
     game, full_page = state.game, 0
     assert game
-    if any(game.deck.card(card).name for card in game.turn.cards):
+    if game.turn.news or any(game.deck.card(card).name for card in game.turn.cards):
         from makenbreak.storage.decks import open_figures  # most turns have no figure
 
         if figures := open_figures(state.shelf):
             _update(game, figures, state.people)
+    if WAITING in game.turn.marks:
+        return go(BONUS_READY)
     for news in game.turn.news:
         figure, kind = divmod(news // PLACES, KINDS)
         if kind == BUILDERS and has_page_of(game.builder.person, figure):

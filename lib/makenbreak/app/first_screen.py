@@ -46,6 +46,10 @@ def first_screen(parts: Parts, resuming: bool, most_seats: Callable[[int], int])
         return go(NOTICES, notices=notices[:1], then=restart())
     if resuming and state.game:
         return go_on()
+    if state.game and state.game.turn.ms_left:  # a paused turn, which may never be finished
+        from makenbreak.app.collect import collect
+
+        collect(state, most_seats)
     if not parts.journal.banks:
         notices.append(Notice("save", "cannot_save"))
     notices, settings.notices = settings.notices + notices, []

@@ -6,11 +6,9 @@ import supervisor
 
 from makenbreak.app.memory import BYTES_FOR_A_TURN
 from makenbreak.game.rules import OVER, TO_SCORE
-from makenbreak.game.turn import WAITING
 from makenbreak.screens.routes import (
     AGAIN,
     BACK,
-    BONUS_READY,
     COLLECT,
     GAME,
     HOME,
@@ -113,7 +111,7 @@ class Router:
         if game.turn.ms_left:
             return PAUSE
         if game.phase == TO_SCORE:
-            return BONUS_READY if WAITING in game.turn.marks else COLLECT
+            return COLLECT
         return TIE if game.tie_break and game.now.player == game.now.contenders[0] else TURN
 
     def _restart(self, resuming: bool) -> Route:
