@@ -392,6 +392,12 @@ def test_a_packed_deck_is_unpacked_beside_itself_once_and_replaces_nothing(page_
     assert len(checked(files["mine-2.toml"]).cards().cards) == 79
 
 
+def test_a_new_deck_with_a_packed_decks_name_is_not_called_packed(tmp_path):
+    with Desk(tmp_path / "new.bin", tmp_path) as desk:
+        deck = desk.open(Asking(page="one", revision=0))["deck"]
+    assert (deck["file"], deck["news"]) == (str(tmp_path / "new.toml"), [])
+
+
 def test_a_read_only_file_is_said_at_once_and_stays(page_on, tmp_path):
     page = page_on(picture())
     (tmp_path / "deck.toml").chmod(0o444)

@@ -26,7 +26,7 @@ from mnb.editor.preview import Previewer
 from mnb.editor.shelf import pictures_view, shelf_deck, shelf_view, takes_same_blocks
 from mnb.editor.text import DeckText, cut_up
 from mnb.editor.thinking import Thinker, fills_of
-from mnb.files import Problem, Said, state_folder, write_whole
+from mnb.files import Problem, Said, shipped_deck, state_folder, write_whole
 
 LIMITS = {"width": MAX_WIDTH, "height": MAX_HEIGHT, "name": MAX_NAME}
 LIMITS |= {"cards": MAX_CARDS, "blocks": MAX_BLOCKS}
@@ -46,7 +46,8 @@ class Desk:
 
     def __init__(self, path: Path | None, folder: Path) -> None:
         self._chosen, self._folder = DeckFile(source_for(path)) if path else None, folder
-        if path and self._chosen and self._chosen.path != path:
+        is_a_deck = path and (path.exists() or shipped_deck(path))
+        if path and is_a_deck and self._chosen and self._chosen.path != path:
             text = "{} is a packed deck, and stays as it is. You are editing {}"
             self._chosen.news.append(Said("unpacked", text, path.name, self._chosen.path.name))
         self._wanted: Path | None = None  # a file of the folder's that could not be read
