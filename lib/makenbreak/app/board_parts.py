@@ -71,10 +71,8 @@ def open_board_parts(parts: Parts) -> bool:
 
 def _name_ignored_settings(parts: Parts, module: ModuleType, wanted_panel: object) -> None:
     settings, usual = parts.settings, Settings()
-    own_panel, own_pins = (
-        not (parts.panel and parts.panel.hertz),
-        not hasattr(module, "use_settings"),
-    )
+    own_panel = not (parts.panel and parts.panel.hertz)
+    own_pins = not hasattr(module, "use_settings")
     for key, is_ignored in [("PIN_" + part, own_pins) for part in sorted(settings.pins)] + [
         ("BUTTON_PRESSED", own_pins and settings.pressed_high),
         ("PANEL", wanted_panel != usual.panel and (own_panel or wanted_panel != settings.panel)),

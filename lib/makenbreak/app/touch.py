@@ -28,10 +28,9 @@ def gesture_for(screen: Screen, event: str) -> str:
         return _swiped(screen, details[0])
     (x, y, ms), page = map(int, details), screen.page
     if y >= page.bottom:
-        gesture, does = (
-            (TAP, screen.tap_does) if x < page.footers_middle else (HOLD, screen.hold_does)
-        )
-        return gesture if does else NOTHING
+        if x < page.footers_middle:
+            return TAP if screen.tap_does else NOTHING
+        return HOLD if screen.hold_does else NOTHING
     if isinstance(screen, Album):
         return _in_album(screen, x, y)
     if isinstance(screen, AlbumPage) and y < screen.tile(0)[1]:

@@ -27,6 +27,7 @@ class AlbumPage(Screen):
     name = "album"
     lit_ms, reloads = LIT_MS, False
     place = NOWHERE
+    has_home_tab = False
     person: Person
     figures: Deck
 
@@ -41,17 +42,14 @@ class AlbumPage(Screen):
     def heading(self) -> str:
         person = self.person
         line = f"{self.page.name_of(person, pictured=True)}  {count_of(person.figures)}"
-        return f"{line}/{size_of(self.figures)}" + f"  ⭐{count_of(person.stars)}" * bool(
-            person.stars
-        )
+        line += f"/{size_of(self.figures)}"
+        return f"{line}  ⭐{count_of(person.stars)}" if person.stars else line
 
     def draw(self) -> None:
         page, self._drawn, colour = self.page, 0, PLAYER_COLOURS[self.person.colour]
         self.ring.show(glow(colour))
         page.begin(self.heading(), colour, NIGHT)
-        for number in range(
-            self.pages + (self.hold_does == "do_choose")
-        ):  # only that has a way out
+        for number in range(self.pages + self.has_home_tab):
             x, y, width, height = self.tab(number)
             paper = GREEN if has_page_of(self.person, number * A_PAGE) else DUSK
             ink, paper = (NIGHT, GOLD) if number == self.at else (WHITE, paper)
@@ -66,10 +64,8 @@ class AlbumPage(Screen):
         for figure in self.on_this_page[self._drawn :]:
             (x, y, width, height), rim = self.tile(self._drawn), 2 * page.unit
             area = x + rim, y + rim, width - 2 * rim, height - 2 * rim
-            card, hidden = (
-                self.figures.card(figure),
-                FULL if person.figures >> figure & 1 else OUTLINE,
-            )
+            card = self.figures.card(figure)
+            hidden = FULL if person.figures >> figure & 1 else OUTLINE
             draw_face(page, card, self.figures, area, hidden=hidden, shade=GHOST)
             if person.stars >> figure & 1:
                 side = 5 * rim + page.unit
@@ -97,11 +93,8 @@ class AlbumPage(Screen):
 
     def frame(self, place: int, colour: int) -> None:
         if 0 <= place < len(self.on_this_page):
-            (x, y, width, height), rim, fill = (
-                self.tile(place),
-                2 * self.page.unit,
-                self.page.canvas.fill,
-            )
+            x, y, width, height = self.tile(place)
+            rim, fill = 2 * self.page.unit, self.page.canvas.fill
             for along in 0, 1:
                 fill(x, y + along * (height - rim), width, rim, colour)
                 fill(x + along * (width - rim), y, rim, height, colour)

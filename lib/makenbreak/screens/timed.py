@@ -72,9 +72,8 @@ class Timed(GameScreen):
         write_caption(self.page, self.caption, self.area)
         yield 0
         player, points = self.game.gains()[0]
-        for wait in (
-            () if self._stopped_at else self.dials.grow(self.gain, points, self.colour_of(player))
-        ):
+        steps = self.dials.grow(self.gain, points, self.colour_of(player))
+        for wait in () if self._stopped_at else steps:
             yield wait
             if self._stopped_at:
                 return

@@ -10,6 +10,10 @@ BYTES_A_RESULT, BYTES_TO_SPARE = 66, 360  # a turn with five cards; a shuffle or
 USUAL_MOST = 1400  # bytes of state, without the seen cards
 
 
+def bytes_for(turns: int) -> int:
+    return BYTES_A_RESULT * turns + BYTES_TO_SPARE
+
+
 class Journal:
     """How far `journal_writer` has come. `journal_reader` finds that after a power cut."""
 
@@ -26,5 +30,5 @@ class Journal:
 
     def has_room_beside(self, turns: int) -> bool:
         """For one more save with no erase, now or while the results of so many turns come."""
-        fits = self.end + BYTES_A_RESULT * turns + BYTES_TO_SPARE <= BANK
+        fits = self.end + bytes_for(turns) <= BANK
         return not self.always_erases and (fits or not turns or not self.banks)

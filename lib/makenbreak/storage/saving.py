@@ -1,6 +1,6 @@
 """Saves the box's state."""
 
-from makenbreak.storage.journal import BYTES_A_RESULT, BYTES_TO_SPARE
+from makenbreak.storage.journal import bytes_for
 from makenbreak.storage.journal_writer import write_journal
 from makenbreak.storage.layout import pass_through
 from makenbreak.storage.tape import Tape
@@ -23,7 +23,7 @@ def save(
         tape = _written(state)
     if sum(map(len, tape.parts)) > MOST_BYTES:
         tape = _written(state, with_pile=False)
-    reserve = BYTES_A_RESULT * state.turns_left + BYTES_TO_SPARE if whole_game else 0
+    reserve = bytes_for(state.turns_left) if whole_game else 0
     is_done = write_journal(journal, tape.parts, reserve, may_erase)
     state.shelf.pulse()
     return is_done

@@ -20,6 +20,7 @@ class Album(AlbumPage):
     """A tap turns the page. After a hold it goes through that page's figures."""
 
     tap_does, hold_does = "do_next", "do_choose"
+    has_home_tab = True
 
     def open(self, person: Person, figures: Deck) -> None:
         self.person, self.figures = person, figures

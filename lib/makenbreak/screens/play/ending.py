@@ -94,11 +94,8 @@ class Winner(Ending):
         tune: tuple[int, ...] = FANFARE if winners else NEXT_TIME
         if len(winners) == 1:
             person = game.seats[winners[0]].person
-            icon, colour, tune = (
-                animal_of(person),
-                self.colour_of(winners[0]),
-                tune_of(person) + tune,
-            )
+            icon, colour = animal_of(person), self.colour_of(winners[0])
+            tune = tune_of(person) + tune
         self.sound.play(tune)
         self.ring.show(chase(colour) if winners else glow(colour))
         page.canvas.fill(0, 0, page.width, HEIGHT * page.unit, colour)

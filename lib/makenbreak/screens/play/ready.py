@@ -104,10 +104,8 @@ class Ready(GameScreen):
         page, across = self.page, 2 if gifts <= 4 else 3
         size, rows = page.large if gifts <= 4 else page.normal, -(-gifts // across)
         for row in range(rows):
-            line, middle = (
-                "🎁" * min(across, gifts - row * across),
-                y + (rows - 1 - 2 * row) * size // 2,
-            )
+            line = "🎁" * min(across, gifts - row * across)
+            middle = y + (rows - 1 - 2 * row) * size // 2
             page.text(line, x, middle, size=size, max_width=36 * page.unit, ink=GOLD)
         if self.times > 1:
             page.text(f"×{self.times}", page.width - x, y, size=page.large, ink=GOLD)

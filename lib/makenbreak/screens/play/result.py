@@ -111,10 +111,8 @@ class Result(GameScreen):
         top, bottom = page.top + 2 * unit, self._total_at - 24 * unit
         width = min(page.width // self.places, 50 * unit)
         height = min(bottom - top, width * 5 // 4)
-        x, y = (
-            (page.width - width * self.places) // 2 + place * width,
-            (top + bottom - height) // 2,
-        )
+        x = (page.width - width * self.places) // 2 + place * width
+        y = (top + bottom - height) // 2
         area = draw_paper(page.canvas, (x + unit, y, width - 2 * unit, height), hollow=True)
         badge = 9 * unit * (card in self.new)
         draw_face(page, deck.card(card), deck, (area[0], area[1] + badge, area[2], area[3] - badge))

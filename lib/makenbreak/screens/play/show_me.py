@@ -27,7 +27,8 @@ class ShowMe(Screen):
     def open(self, exercises: Exercises) -> None:
         self.exercises, self.card = exercises, exercises.deck.card(exercises.card)
         self.order: list[int] = []
-        if exercises.is_for_a_star and not exercises.hints:  # tapping on must not lose the star
+        self.is_a_hint = exercises.is_for_a_star and not exercises.hints
+        if self.is_a_hint:  # tapping on must not lose the star
             self.tap_does = "do_back"
 
     def draw(self) -> None:
@@ -45,7 +46,7 @@ class ShowMe(Screen):
 
     def tap(self) -> Route:
         self.at += 1
-        if self.at == len(self.card.pieces) or self.tap_does == "do_back":
+        if self.at == len(self.card.pieces) or self.is_a_hint:
             return go(PRACTICE, exercises=self.exercises)
         self._show_block()
         return UPDATED

@@ -53,14 +53,10 @@ class Decks(Choice):
             )
         elif name != LEAF_THROUGH:
             max_width, y = page.inner * 2 // 5 - 2 * unit, (top + bottom) // 2
-            x, cards = (
-                page.width - 3 * unit - max_width // 2,
-                "cards" if deck.count > 1 else "one_card",
-            )
+            x = page.width - 3 * unit - max_width // 2
+            cards = self.words("cards" if deck.count > 1 else "one_card")
             page.text(str(deck.count), x, y - 7 * unit, size=page.large, max_width=max_width)
-            page.text(
-                self.words(cards), x, y + 8 * unit, size=page.small, max_width=max_width, ink=MIST
-            )
+            page.text(cards, x, y + 8 * unit, size=page.small, max_width=max_width, ink=MIST)
 
     def motion(self) -> Steps:
         """The cards come last, so that somebody who taps on need not wait for them."""

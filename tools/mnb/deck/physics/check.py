@@ -56,10 +56,8 @@ def judge(entry: Entry, blocks: list[Block], wanted: Callable[[], bool] | None =
     """
     card, verdict = entry.card, Verdict("stands")
     if entry.outline:
-        search, side = (
-            Search(entry.outline, blocks, wanted or (lambda: True)),
-            toppling_side(entry.outline),
-        )
+        search = Search(entry.outline, blocks, wanted or (lambda: True))
+        side = toppling_side(entry.outline)
         if side or not (pieces := search.best()):
             entry.unfilled = True
             return Verdict(side or "no_fill", "" if wanted else _why_unfilled(search, side))
@@ -73,10 +71,8 @@ def judge(entry: Entry, blocks: list[Block], wanted: Callable[[], bool] | None =
 
 
 def _why_unfilled(search: Search, side: str) -> str:
-    why, area = (
-        "no blocks of the set fill this outline and stand.",
-        sum(len(block.shape) for block in search.blocks),
-    )
+    why = "no blocks of the set fill this outline and stand."
+    area = sum(len(block.shape) for block in search.blocks)
     if side:
         why = f"it would topple to the {side}, whatever fills it. Widen its base on that side."
     elif search.needed.bit_count() > area:
@@ -103,11 +99,8 @@ def letter_notes(name: str) -> list[Said]:
 
 
 def _balance(entry: Entry, blocks: list[Block]) -> Verdict:
-    cubes, tilted, stretch = (
-        cubes_of(entry.card, blocks),
-        entry.card.kind == TILTED,
-        stretch_of(blocks),
-    )
+    cubes, stretch = cubes_of(entry.card, blocks), stretch_of(blocks)
+    tilted = entry.card.kind == TILTED
     if stretch > 1 and tilted:
         return Verdict(
             "no_tilt", "bars with a length of their own can't be tilted. Remove 'tilted'."

@@ -59,11 +59,8 @@ def take_in_save(path: str) -> bool:
         nvm = bytearray(file.read())
     if not nvm:
         return True
-    journal, state, settings = (
-        Journal(nvm, bytearray(NVM_SIZE)),
-        State(Chance(0), lambda: None),
-        Settings(),
-    )
+    journal = Journal(nvm, bytearray(NVM_SIZE))
+    state, settings = State(Chance(0), lambda: None), Settings()
     settings.is_unreadable = True
     load_state(state, journal, settings)
     if not journal.generation:
