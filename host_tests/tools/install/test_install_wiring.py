@@ -3,6 +3,7 @@
 import pytest
 
 from folders import BOOT, put
+from makenbreak.storage.settings_file import parse_settings
 from mnb.sim import settings_check
 from mnb.sim.boards import BOARDS
 from uf2s import RP2040, RP2350, circuitpython
@@ -40,6 +41,33 @@ def test_the_wiring_is_named_with_the_way_to_the_other(install):
     for said in install("--board", PACK), install(settings=f'MNB_BOARD = "{PACK}" # mine'):
         assert "that of the Pimoroni Pico Display Pack 2.0" in said and "--board pico." in said
     assert "changes in settings.toml" in install(settings='MNB_PIN_BUTTON = "GP3"')
+
+
+@pytest.mark.parametrize(
+    ("old", "given", "new"),
+    [
+        (PACK, "", PACK),
+        ("mine", "", "mine"),
+        (PACK, 'MNB_BOARD = "pico"', "pico"),
+        ("typo", "", ""),
+    ],
+)
+def test_new_settings_keep_the_wiring_unless_they_name_one(mnb, tmp_path, old, given, new):
+    drive, mine = tmp_path / "drive", tmp_path / "mine.toml"
+    files = {f"boards/{PACK}.py": "", "boards/mine.py": "", "settings.toml": f'MNB_BOARD = "{old}"'}
+    put(drive, files)
+    mine.write_text(given + "\nMNB_ROUNDS = 3")
+    said = mnb("install", drive, "--settings", mine)[1]
+    settings = parse_settings((drive / "settings.toml").read_bytes())
+    assert (settings.board, settings.rounds) == (new, 3)
+    assert ("that of the Pimoroni" in said) == (new == PACK)
+    assert "up to date" in mnb("install", drive, "--settings", mine)[1]
+
+
+def test_a_given_file_with_no_setting_of_ours_is_named(install):
+    note = "mine.toml: note: it has no setting for the game"
+    assert note in install("--board", PACK, settings="ROUNDS = 3\n[[card]]\nkind = 'ten'")
+    assert note not in install(settings="MNB_ROUNDS = 3")
 
 
 def test_a_pico_2_with_its_button_to_3v3_is_told_of_the_resistor(install):

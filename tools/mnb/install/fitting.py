@@ -24,10 +24,11 @@ from mnb.install.decks import given_decks
 from mnb.install.fonts import FOLDER, SIZES, font_files
 from mnb.install.plan import Plan, Planner
 from mnb.install.uf2 import CircuitPython
-from mnb.install.wiring import named_board, settings_after
+from mnb.install.wiring import board_to_set, named_board, settings_after
 from mnb.sim.boards import ON_A_PICO
 
 KEPT_SIZES = 3  # of the font, however full the drive is
+NO_SETTINGS = "it has no setting for the game. Each begins with MNB_, as in MNB_ROUNDS = 3."
 
 
 def plan_for_a_pico(python: CircuitPython, options: Namespace) -> Plan:
@@ -52,12 +53,14 @@ def fitting_plan(
     decks, settings = given_decks(options.deck, options.add_deck), None
     if options.settings:
         settings = given_settings(options.settings)
-    notes = _settings_notes(drive, board, options)
+    notes, named = _settings_notes(drive, board, options), board_to_set(drive, options)
+    if settings and not read_keys(Settings(), SETTINGS, settings):
+        notes.append(f"{options.settings}: note: {NO_SETTINGS}")
     # Backups leave the drive before any of the game does.
     places = [None, _place_for_backups()] if drive else [None]
     ways = _ever_smaller(program, board, parse_settings(settings_after(drive, options)).language)
     for files, note, place in ((*way, p) for way in ways for p in places):
-        plan = Planner(drive, place).plan(files, decks, settings, options.board)
+        plan = Planner(drive, place).plan(files, decks, settings, named)
         if not room or (needed := writing.room_needed(drive, plan, room.cluster)) <= room.free:
             plan.notes += notes + [note] * bool(note)
             return plan

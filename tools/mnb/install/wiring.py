@@ -26,13 +26,37 @@ PULL_DOWN = (
 
 def settings_after(drive: Path | None, options: Namespace) -> bytes:
     """What the box will read, once the game is installed."""
-    paths = [drive / name for name in FILES if (drive / name).is_file()] if drive else []
-    texts = [read_file(options.settings)] if options.settings else map(Path.read_bytes, paths)
+    texts = [read_file(options.settings)] if options.settings else _settings_on(drive)
+    return with_board(_readable(texts), board_to_set(drive, options))
+
+
+def board_to_set(drive: Path | None, options: Namespace) -> str | None:
+    """As MNB_BOARD. Given settings that say nothing of the wiring must not change it."""
+    board: str | None = options.board
+    if board or not (drive and options.settings):
+        return board
+    given = parse_settings(_readable([read_file(options.settings)]))
+    if given.board or _is_rewired(given):
+        return None
+    board = parse_settings(_readable(_settings_on(drive))).board
+    return board if f"{board}.py" in {path.name for path in drive.glob("boards/*.py")} else None
+
+
+def _is_rewired(settings: Settings) -> bool:
+    return bool(settings.pins) or settings.panel != Settings().panel
+
+
+def _settings_on(drive: Path | None) -> list[bytes]:
+    paths = [drive / name for name in FILES] if drive else []
+    return [path.read_bytes() for path in paths if path.is_file()]
+
+
+def _readable(texts: list[bytes]) -> bytes:
     readable = []
     for text in texts:
         with suppress(UnicodeError):  # the plan names such a file
             readable.append(as_utf8(text)[0])
-    return with_board(b"\n".join(readable), options.board)
+    return b"\n".join(readable)
 
 
 def named_board(settings: bytes) -> str | None:
@@ -52,8 +76,7 @@ def wiring_in_words(board: str | None, settings: bytes, own: Container[str] = ()
         return f"The wiring is that of the {PACKS[name]}. {other}"
     if name not in (None, "pico"):
         return f"The wiring is that of boards/{name}.py."
-    is_changed = parsed.pins or parsed.panel != Settings().panel
-    changes = ", with the changes in settings.toml" if is_changed else ""
+    changes = ", with the changes in settings.toml" if _is_rewired(parsed) else ""
     start = "The wiring is" if name else "The box detects its board. On a Pico, the wiring is"
     return f"{start} that of {REFERENCE}{changes}. {FOR_THE_PACK}"
 
