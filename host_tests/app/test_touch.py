@@ -1,5 +1,7 @@
 """A touch does what is under the finger."""
 
+from random import Random
+
 import pytest
 
 NAMES = 'MNB_PLAYERS = "A,B,C,D,E,F"'
@@ -10,14 +12,17 @@ def player(switch_on):
     """At a Pico whose board file tells of touches."""
     player = switch_on(settings=NAMES)
 
-    def send(meaning, after=0):
+    def send(*meanings, after=0):
+        """They begin 150 ms apart."""
         player.wait(after)
         button = player.firmware("makenbreak.drivers.button", "Button")
-        button.gestures.append((meaning, player.box.modules["makenbreak.drivers.clock"]._time))
+        now = player.box.modules["makenbreak.drivers.clock"]._time
+        button.gestures += [(meaning, now + 150 * at) for at, meaning in enumerate(meanings)]
         player.wait(40)
         player.settle()
 
-    player.touch = lambda x, y, ms=80, after=0: send(f"touch,{x},{y},{ms}", after)
+    player.send = send
+    player.touch = lambda x, y, ms=80, after=300: send(f"touch,{x},{y},{ms}", after=after)
     player.row = lambda row: player.touch(160, 50 + 34 * row)
     player.swipe = lambda way: send("swipe," + way)
     return player
@@ -89,3 +94,55 @@ def test_ages_letters_pages_and_figures_are_touched_themselves(player):
     player.swipe("left")
     player.touch(120, 170)
     assert (player.screen, player["card"]) == ("build", "30")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_touch_in_the_speller_leaves_nothing_behind(player, seed):
+    player.hold()
+    player.choose("quick_setup", "spell")
+    chance, loop = Random(seed), player.firmware("makenbreak.app.loop", "Loop")
+    letters = [(25 + 44 * chance.randrange(5), 45 + 29 * chance.randrange(5)) for _ in range(4)]
+    for x, y in [*letters, (70, 190), (25, 190)]:
+        player.touch(x, y)
+        touched, loop.route = player.box.image(), player.box.modules[loop.__module__].AGAIN
+        player.watch()
+        assert touched.tobytes() == player.box.image().tobytes()
+    assert player.screen == "menu" and len(player.saved().people[-1].name) == 3
+
+
+def test_a_double_touch_chooses_once_but_moves_and_spells_twice(player):
+    def twice(x, y):
+        player.send(f"touch,{x},{y},60", f"touch,{x + 3},{y},60", after=300)
+
+    player.hold()
+    twice(60, 225)
+    assert player["item"] == "album"
+    player.row(0)
+    twice(160, 84)
+    assert player["item"].startswith("b_") and len(player.saved().setup.seats) == 5
+    player.choose("spell")
+    twice(25, 75)
+    assert player["name"] == "Nn"
+
+
+@pytest.mark.parametrize(("x", "y", "line"), [(190, 44, "page=6"), (200, 170, "card=7")])
+def test_a_new_figures_page_is_touched_like_the_albums(player, x, y, line):
+    player.hold()
+    player.choose("album", "a")
+    player.touch(40, 90)
+    player.touch(100, 100, after=600)
+    assert player["new"] == "1"
+    player.touch(x, y, after=600)
+    assert player.line.endswith(line)
+
+
+def test_swipes_turn_the_awards_and_start_no_rematch(player):
+    player.play_turn(1, early=True)
+    player.hold()
+    player.choose("finish_game", "now")
+    player.until("awards")
+    player.wait(1000)
+    for way, page in ("left", "2"), ("left", "2"), ("right", "1"), ("right", "1"):
+        player.swipe(way)
+        player.wait(1100)
+        assert (player.screen, player["page"]) == ("awards", page)

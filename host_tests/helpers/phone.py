@@ -14,6 +14,7 @@ from mnb.emulator.driver import PATIENCE_MS
 
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
 SHORT = 'MNB_ROUNDS = 1\nMNB_SECONDS = "4,4,4"\n'
+DOUBLE_TOUCH_MS = 320
 LONG = 'MNB_SECONDS = "600,600,600"\n'
 NOTE_TONES = """
 window.tones = [];
@@ -53,7 +54,7 @@ def hosting(folder):
 
 class Phone:
     def __init__(self, context, address, faults):
-        self.page, self.lines = context.new_page(), []
+        self.page, self.lines, self.touched = context.new_page(), [], None
         self.glass = context.new_cdp_session(self.page)
         self.page.add_init_script(NOTE_TONES)
         self.page.on("pageerror", lambda error: faults.append(error.stack))
@@ -112,7 +113,11 @@ class Phone:
         return self.press(is_hold=True)
 
     def touch(self, x, y):
+        """Never so soon that it is a double touch."""
         seen = self.patiently()
+        is_a_step = x < 290 and y > 420 and "item=" in self.line
+        self.page.wait_for_timeout(DOUBLE_TOUCH_MS * (self.touched == (x, y) and not is_a_step))
+        self.touched = x, y
         self.fingers("Start", self.place(x, y))
         self.fingers("End")
         return self.until(after=seen)

@@ -158,18 +158,21 @@ class Loop:
         if self.backlight in (DIM, DARK):
             self.button.cancel()
 
-    def _next_gesture(self) -> str:
+    def _next_gesture(self) -> str | Route:
         """Those that the screen does not hear must not hold up one that it does."""
         while self.button.gestures:
             gesture, began = self.button.gestures.pop(0)
             if gesture[5:6] == "," and began >= self._hears_from:
-                gesture = self.memory.load(TOUCH).gesture_for(self.router.screen, gesture)
+                gesture = self.memory.load(TOUCH).gesture_for(self.router.screen, gesture, began)
+                self.parts.page.type.flush()  # what it has marked must not land on a later drawing
             if gesture and self.hears(gesture, began):
                 return gesture
         return ""
 
-    def _handle(self, gesture: str) -> Route | None:
+    def _handle(self, gesture: str | Route) -> Route | None:
         self._failures, self._has_retried = 0, False
+        if not isinstance(gesture, str):  # a finger has touched where it leads
+            return gesture
         if gesture in (TAP, HOLD):
             self.motion.start()  # these always draw, and may need its room
             self.memory.make_room()

@@ -10,31 +10,45 @@ from makenbreak.screens.album.pages import Album
 from makenbreak.screens.album_page import NOWHERE, AlbumPage
 from makenbreak.screens.choice import Choice
 from makenbreak.screens.menu import ARROW, ROW, Menu
+from makenbreak.screens.play.awards import Awards
+from makenbreak.screens.routes import AGAIN, ALBUM, HOME, go
 from makenbreak.screens.setup.ages import Ages
 from makenbreak.screens.setup.speller import ROWS, Speller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.screens import Screen
+    from makenbreak.screens.routes import Route
     from makenbreak.ui.pictures import Area
 
 NOTHING, NEXT, PREVIOUS = "", "next", "previous"
+DOUBLE_TOUCH_MS, NEAR = 300, 12  # and in units
 
 
-def gesture_for(screen: Screen, event: str) -> str:
-    """Marks what was touched, and gives the gesture that then does what it shows."""
+def gesture_for(screen: Screen, event: str, began: int) -> str | Route:
+    """Marks what was touched, and gives the gesture that then does what it shows; or its route."""
     kind, *details = event.split(",")
     if kind == "swipe":
         return _swiped(screen, details[0])
-    (x, y, ms), page = map(int, details), screen.page
+    x, y, ms = map(int, details)
+    last_x, last_y, until = screen.parts.last_touch
+    if began < until and abs(x - last_x) + abs(y - last_y) < NEAR * screen.page.unit:
+        return NOTHING
+    gesture = _touched(screen, x, y, ms)
+    moves_on = gesture in (NEXT, PREVIOUS) or gesture == TAP and isinstance(screen, (Menu, Album))
+    may_repeat = not gesture or moves_on or isinstance(screen, Speller)
+    screen.parts.last_touch = x, y, 0 if may_repeat else began + DOUBLE_TOUCH_MS
+    return gesture
+
+
+def _touched(screen: Screen, x: int, y: int, ms: int) -> str | Route:
+    page = screen.page
     if y >= page.bottom:
         if x < page.footers_middle:
             return TAP if screen.tap_does else NOTHING
         return HOLD if screen.hold_does else NOTHING
-    if isinstance(screen, Album):
+    if isinstance(screen, AlbumPage):
         return _in_album(screen, x, y)
-    if isinstance(screen, AlbumPage) and y < screen.tile(0)[1]:
-        return HOLD  # its menu leads to the other pages
     if isinstance(screen, (Menu, Speller)) and y < page.top:
         return NOTHING
     if isinstance(screen, Speller):
@@ -46,9 +60,15 @@ def gesture_for(screen: Screen, event: str) -> str:
     return TAP if ms < screen.parts.button.hold_ms else NOTHING  # one who rests must not score
 
 
-def _swiped(screen: Screen, way: str) -> str:
+def _swiped(screen: Screen, way: str) -> str | Route:
     """A list turns by a page, and stops at its ends. Outside menus, no swipe is a tap."""
     gesture = NEXT if way in ("up", "left") else PREVIOUS
+    if isinstance(screen, Awards):
+        at = screen.at + (1 if gesture == NEXT else -1)
+        if not 0 <= at < len(screen.pages):
+            return NOTHING
+        screen.at = at
+        return AGAIN
     if isinstance(screen, Album):
         screen.place = NOWHERE
     if isinstance(screen, Menu) and not (screen.pictured or isinstance(screen, Ages)):
@@ -84,17 +104,16 @@ def _in_speller(speller: Speller, x: int, y: int) -> str:
     return HOLD
 
 
-def _in_album(album: Album, x: int, y: int) -> str:
-    for number in range(album.pages + 1):
+def _in_album(album: AlbumPage, x: int, y: int) -> str | Route:
+    for number in range(album.pages + album.has_home_tab):
         left, top, width, height = album.tab(number)
         if _is_in((left, 0, width + album.page.unit, top + height), x, y):
-            is_the_way_out = number == album.pages
-            album.at, album.place = number - (not is_the_way_out), NOWHERE
-            return HOLD if is_the_way_out else NEXT
-    for place in range(len(album.on_this_page)):
+            route = go(ALBUM, person=album.person, figures=album.figures)
+            route.place = number
+            return route if number < album.pages else go(HOME)
+    for place, figure in enumerate(album.on_this_page):
         if _is_in(album.tile(place), x, y):
-            album.place = place
-            return HOLD
+            return album.build(figure)
     return NOTHING if album.on_this_page else HOLD
 
 

@@ -26,6 +26,7 @@ class Parts:
     """All that the box is made of. Start-up fills it in."""
 
     in_browser = False
+    last_touch = 0, 0, 0  # its x and y, and until when another there is half of a double one
     settings: Settings
     scratch: bytearray
     ring: Ring

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from makenbreak.drivers.ring import glow
 from makenbreak.game.album import A_PAGE, count_of, has_page_of, size_of
-from makenbreak.game.exercises import LIT_MS
+from makenbreak.game.exercises import LIT_MS, Exercises
 from makenbreak.game.modes import FULL, OUTLINE
 from makenbreak.screens import Screen
+from makenbreak.screens.routes import PRACTICE, go
 from makenbreak.ui.colours import DUSK, GHOST, GOLD, GREEN, NIGHT, PLAYER_COLOURS, WHITE
 from makenbreak.ui.faces import draw_face
 
@@ -14,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from makenbreak.cards.deck import Deck
     from makenbreak.game.people import Person
+    from makenbreak.screens.routes import Route
     from makenbreak.ui.motion import Steps
     from makenbreak.ui.pictures import Area
 
@@ -80,6 +82,11 @@ class AlbumPage(Screen):
         line = f"player={self.state.people.index(person) + 1} built={count_of(person.figures)}"
         line += f" of={size_of(self.figures)} stars={count_of(person.stars)}"
         return f"{line} page={self.at + 1 if self.at < self.pages else 'back'}"
+
+    def build(self, figure: int) -> Route:
+        """One that is in the album is now for its star."""
+        for_star = bool((self.person.figures ^ self.person.stars) >> figure & 1)
+        return go(PRACTICE, exercises=Exercises(self.figures, self.person, figure, for_star))
 
     def tab(self, number: int) -> Area:
         page, step = self.page, self.page.inner // (self.pages + 1)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from makenbreak.cards.deck import in_language
 from makenbreak.game.album import A_PAGE, has_page_of, next_missing, size_of
-from makenbreak.game.exercises import Exercises
 from makenbreak.screens.album_page import NOWHERE, AlbumPage
-from makenbreak.screens.routes import AGAIN, HOME, PRACTICE, UPDATED, go
+from makenbreak.screens.routes import AGAIN, HOME, UPDATED, go
 from makenbreak.ui.colours import GOLD, MIST, NIGHT, PLAYER_COLOURS
 
 TYPE_CHECKING = False
@@ -60,11 +59,6 @@ class Album(AlbumPage):
         if meaning == "back":
             return go(HOME) if self.place == NOWHERE else self.mark(NOWHERE)
         return self.hold() if meaning == "choose" else None
-
-    def build(self, figure: int) -> Route:
-        """One that is in the album is now for its star."""
-        for_star = bool((self.person.figures ^ self.person.stars) >> figure & 1)
-        return go(PRACTICE, exercises=Exercises(self.figures, self.person, figure, for_star))
 
     def _move(self, step: int) -> Route:
         if self.place != NOWHERE:
