@@ -112,11 +112,15 @@ def test_a_new_edition_replaces_its_deck_and_a_removed_one_brings_its_game_back(
     phone.page.locator("#more").tap()
     phone.page.get_by_role("button", name="Remove Zoo").tap()
     phone.said("Zoo is removed")
-    assert "The game that is on needs “Zoo”" in asked[0] and "resume" not in phone.line
+    assert "The game that is on needs “Zoo”" in asked[0]
+    assert phone.until("home") == "screen=home players=2 mode=classic"
     add(phone, corrected)
     while phone.screen == "error":
         phone.tap_word()
     assert phone.line.endswith("resume=1 round=1 scores=1,0")
+    phone.into_a_countdown()
+    add(phone, deck(tmp_path, ZOO + picture(2, 9, "KK KK")), "Zoo has replaced")
+    assert "is not finished" in asked[1]
 
 
 def test_a_sites_deck_hides_none_and_goes_along_in_a_backup(build, visit, tmp_path):
@@ -131,6 +135,7 @@ def test_a_sites_deck_hides_none_and_goes_along_in_a_backup(build, visit, tmp_pa
         phone.page.locator("#backup").tap()
     elsewhere = visit("b")
     elsewhere.page.on("dialog", lambda box: box.accept())
+    phone.said(download.value.suggested_filename)
     elsewhere.give_file("#restore", download.value.path())
     elsewhere.said("is restored")
     assert elsewhere.reload().endswith("players=3 mode=classic resume=1 round=1 scores=3,0,0")

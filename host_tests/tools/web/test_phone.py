@@ -182,7 +182,8 @@ def test_a_backup_is_restored_after_a_question_and_a_bad_file_changes_nothing(
         ("#restore", good.replace(b"////", b"AAAA", 1), "is damaged"),
         ("#restore", packed(picture()), "was not saved by this page"),
         ("#restore", good.replace(b"makenbreak 1", b"makenbreak 2"), "newer version"),
-        ("#add", good, "no packed deck"),
+        ("#add", good, "is a backup. Choose “Restore"),
+        ("#add", b"[[card]]", "no packed deck"),
         ("#add", bytes(500_000), "limit of 400 KB"),
         ("#add", packed(picture())[:-1], "is damaged"),
     ):

@@ -5,6 +5,7 @@ import gc
 import stand_ins  # noqa: F401
 
 from makenbreak.main import switch_on
+from makenbreak.screens.routes import back
 
 _loop = switch_on()
 assert _loop
@@ -19,6 +20,17 @@ def is_playing() -> bool:
 
 def deck_in_play() -> str:
     return parts.state.shelf.name if parts.state.playing else ""
+
+
+def is_in_a_turn() -> bool:
+    """Paused, or past the phase of building, which is 0: bytecode has no names for numbers."""
+    game = parts.state.game
+    return bool(game and is_playing() and (game.turn.ms_left or game.phase))
+
+
+def skip_notices() -> None:
+    """The page has already said what they would."""
+    loop.route = back()
 
 
 def pause() -> None:

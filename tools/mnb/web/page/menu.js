@@ -47,6 +47,7 @@ function titleOf(name, path = `deck/${name}`) {
 /** @param {Partial<Kept>} changes @param {string} key @param {string} title */
 async function change(changes, key, title) {
   const isKept = await restartWith(changes);
+  if (key === "deck_removed") box.skip_notices();
   tell(key, title);
   if (!isKept) part("said").append(` ${say("until_closed")}`);
 }
@@ -64,6 +65,7 @@ function earlierEdition(wanted) {
 
 /** @param {File} file @param {Uint8Array} bytes */
 function addDeck(file, bytes) {
+  if (typeof readBackup(bytes) !== "string") return tell("is_a_backup", file.name, say("restore"));
   const [trouble, data] = [troubleWithDeck(bytes), encoded(bytes)];
   if (trouble) return tell(trouble === "deck_newer" ? "too_new" : "no_deck", file.name);
   const [twin] = [...box.shelf].find(([, deck]) => deck.data === data) ?? [];
@@ -79,6 +81,9 @@ function addDeck(file, bytes) {
   if (Object.keys(decks).length > MOST_DECKS || size > 1000 * ALL_DECKS_KB) {
     return tell("too_many_decks", MOST_DECKS, ALL_DECKS_KB);
   }
+  const endsTurn =
+    earlier && box.is_in_a_turn() && box.shelf.get(box.deck_in_play())?.keptAs === earlier;
+  if (endsTurn && !confirm(say("confirm_replace_in_turn"))) return;
   change({ decks }, earlier ? "deck_replaced" : "deck_added", titleOf(name, PROBE));
 }
 
@@ -113,6 +118,7 @@ function saveAll() {
   link.href = URL.createObjectURL(new Blob([JSON.stringify(backup)], { type: "application/json" }));
   link.download = `makenbreak-${new Date().toISOString().slice(0, 10)}.json`;
   link.click();
+  tell("backed_up", link.download);
 }
 
 /** @param {Uint8Array} bytes @returns {Partial<Kept> | string} or the key of what is wrong */

@@ -10,7 +10,8 @@ import { fetched } from "./words.js";
 /**
  * What drive/box.py and drive/judge.py offer, and the drive.
  * @typedef {{
- *   step(): number, is_playing(): boolean, deck_in_play(): string, pause(): void, language(): string,
+ *   step(): number, is_playing(): boolean, deck_in_play(): string, is_in_a_turn(): boolean,
+ *   skip_notices(): void, pause(): void, language(): string,
  *   spelled(): string, lacking_letters(text: string): string, spoken(): string, heap_used(): number,
  *   checksum(text: string): number, trouble_with_deck(path: string): string,
  *   title_of(path: string, language: string): string, take_in_save(path: string): boolean,
@@ -22,7 +23,7 @@ import { fetched } from "./words.js";
 
 const HEAP = 4 << 20;
 const OFFERED = {
-  box: "step is_playing deck_in_play pause language spelled lacking_letters spoken heap_used",
+  box: "step is_playing deck_in_play is_in_a_turn skip_notices pause language spelled lacking_letters spoken heap_used",
   judge: "checksum trouble_with_deck title_of take_in_save has_most_cards_of",
 };
 /** @type {ReturnType<typeof fetchDrive> | undefined} */
