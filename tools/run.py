@@ -58,7 +58,8 @@ def main(arguments: list[str]) -> int:
     # -P keeps the firmware's code.py from standing in for Python's own `code` module.
     python = [str(PYTHON), "-P", "-m"]
     if command == "test":
-        return subprocess.call([*python, "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        on_all_cores = ["-n", "auto", "--dist", "worksteal"]  # or one gets all the slow tours
+        return subprocess.call([*python, "pytest", *on_all_cores, *arguments[1:]], cwd=ROOT)
     if command == "shelf":
         return subprocess.call([*python, "mnb.deck.shelf", *arguments[1:]])
     return subprocess.call([*python, "mnb", *arguments])
