@@ -354,6 +354,20 @@ def test_a_menu_always_fills_its_page(switch_on, labelled, board):
         assert len(words) > 6
 
 
+@pytest.mark.parametrize(("name", "loses_game"), [("ben", True), ("cara", False)])
+def test_removing_a_player_says_that_their_game_goes_too(switch_on, labelled, name, loses_game):
+    player = switch_on(settings=THREE)
+    player.set_up(players=2)
+    player.tap()
+    words = labelled(player)
+    menu(player, "players_&", "who_plays", "change_person", name, "remove")
+    assert ("lost." in words) == loses_game
+    player.choose("remove")
+    player.cut()
+    assert name not in [person.name.lower() for person in player.saved().people]
+    assert ("resume=1" in player.line) != loses_game
+
+
 def test_a_name_cannot_steer_the_console(switch_on):
     player = switch_on(settings=r'MNB_PLAYERS = "A\u001b[2J,B\u009b"')
     while player.screen == "error":

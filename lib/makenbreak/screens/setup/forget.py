@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from makenbreak.game.album import count_of
+from makenbreak.game.rules import OVER
 from makenbreak.game.seating import fill_seats
 from makenbreak.screens.menu import Item, Menu
 from makenbreak.screens.routes import PERSON, back, new_group
@@ -33,7 +34,7 @@ class Forget(Menu):
             names = " ".join([self.page.name_of(person, pictured=True)[0] for person in people])
         else:
             names = ", ".join([self.page.name_of(person) for person in people])
-        is_in_play = state.playing and any(map(state.game_with, people))
+        is_in_play = any(game and game.phase != OVER for game in map(state.game_with, people))
         wins, figures = sum([p.wins for p in people]), sum([count_of(p.figures) for p in people])
         about = self.words("about_remove", names, wins, figures)
         about += ("\n" + self.words("scores_lost")) * is_in_play

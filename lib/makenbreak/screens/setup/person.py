@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from makenbreak.game.people import LEVELS
-from makenbreak.game.rules import OVER
 from makenbreak.screens.items import help_item
 from makenbreak.screens.menu import Item, Menu
 from makenbreak.screens.routes import ANIMAL, COLOUR, FORGET, HELP, LEAVE, LEVEL, NAME, go
@@ -27,7 +26,7 @@ class PersonMenu(Menu):
 
     def items(self) -> list[Item]:
         person, seat = self.person, self.seat
-        traits, game = seat or person, self.state.game_with(person)
+        traits = seat or person
         level, helped = LEVELS[traits.level], help_item(self, traits.child, traits.time)
         cards = self.words("level_is", self.words(level))
         helped.label = self.words("help_is", f"🎁 {traits.gifts}" if traits.gifts else helped.label)
@@ -44,6 +43,6 @@ class PersonMenu(Menu):
             )
         if seat:
             items.insert(0, Item("leave", "🚪", go(LEAVE, seat=seat)))
-        elif not game or game.phase == OVER:
+        else:
             items.append(Item("remove", "🗑", go(FORGET, people=[person])))
         return items + [self.back_item()]
