@@ -32,4 +32,5 @@ def save(
 def _written(state: "State", with_pile: bool = True) -> Tape:
     tape = Tape()
     pass_through(tape, state, with_pile)
+    state.shelf.pulse()
     return tape
