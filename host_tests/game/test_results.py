@@ -7,6 +7,7 @@ import pytest
 from decks import SHIPPED, packed, picture, reader
 from makenbreak.cards.deck import FIVE, FOUR, PASS_LEFT, TEN
 from makenbreak.game import between_turns
+from makenbreak.game.aims import aim_of
 from makenbreak.game.awards import awards_of
 from makenbreak.game.gifts import allowance
 from makenbreak.game.modes import LEFT, MODES, Setup
@@ -90,6 +91,13 @@ def test_one_freak_game_moves_a_pace_by_an_eighth_at_most(cards, least, most):
     game.builder.pace = child.pace = 100
     play(game, *[cards, 1] * 3)
     assert least <= child.pace <= most
+
+
+@pytest.mark.parametrize(("cards", "needed"), [(0, 0), (2, 3)])
+def test_a_lead_is_a_challenge_only_once_somebody_has_scored(cards, needed):
+    game, _ = new()
+    play(game, cards)
+    assert aim_of(game.mode).challenge(game) == ("to_lead", needed)
 
 
 def test_taking_back_the_last_turn_leaves_the_people_as_they_were():

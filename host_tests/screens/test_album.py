@@ -68,8 +68,11 @@ def test_the_furthest_figure_takes_18_presses(switch_on):
 
 
 @pytest.mark.parametrize(("blocks_shown", "stars"), [(0, {3}), (1, {3}), (2, set())])
-def test_a_star_is_for_the_outline_with_one_block_as_a_hint_at_most(switch_on, blocks_shown, stars):
+def test_a_star_is_for_the_outline_with_one_block_as_a_hint_at_most(
+    switch_on, labelled, blocks_shown, stars
+):
     player = switch_on(settings=THREE)
+    words = labelled(player)
     player.firmware("makenbreak.storage.state", "State").people[0].figures = 0b1111_0111
     open_album(player)
     player.hold()
@@ -92,6 +95,7 @@ def test_a_star_is_for_the_outline_with_one_block_as_a_hint_at_most(switch_on, b
         player.choose("back")
     player.tap(after=500)
     assert albums(player, "stars")[0] == stars
+    assert ("more, no ⭐" in words) == (not stars)
 
 
 @pytest.mark.parametrize("board", ["pico", "gizmo"])

@@ -10,12 +10,12 @@ if TYPE_CHECKING:
 
 class Lead:
     def challenge(self, game: Game) -> "Saying":
-        """The points that the builder needs in the last round."""
+        """The points that the builder needs in the last round; 0 if there is none to beat."""
         scores, player, partner = game.now.scores, game.now.player, game.mode.partner
         if partner and scores[game.neighbour(partner)] >= scores[player]:
             return "to_lead", 0  # the partner gains as much
         best = max([scores[other] for other in game.present if other != player])
-        return "to_lead", best + 1 - scores[player]
+        return "to_lead", best and best + 1 - scores[player]
 
     def verdict(self, game: Game, winners: list[int]) -> "tuple[str, Saying]":
         """The key of the last screen's headline, or "" for the winner's name; and a remark."""

@@ -98,16 +98,8 @@ class Standings:
         page.canvas.fill(x, y, width, height, NIGHT)
         game, decider = self.game, self.game.now.tie_scores[self.players[place]]
         is_decided = game.phase == OVER and game.tie_break and decider
-        right -= (
-            page.text(
-                f"{score} +{decider}" if is_decided else str(score),
-                right,
-                middle,
-                size=size,
-                align=RIGHT,
-            )
-            + page.unit
-        )
+        points = f"{score} +{decider}" if is_decided else str(score)
+        right -= page.text(points, right, middle, size=size, align=RIGHT) + size // 4
         prize = "🚪" if not seat.present else "" if is_decided else prize
         if prize:
             ink = GOLD if seat.present else MIST

@@ -28,8 +28,8 @@ class ShowMe(Screen):
         self.exercises, self.card = exercises, exercises.deck.card(exercises.card)
         self.order: list[int] = []
         self.is_a_hint = exercises.is_for_a_star and not exercises.hints
-        if self.is_a_hint:  # tapping on must not lose the star
-            self.tap_does = "do_back"
+        if exercises.is_for_a_star:  # tapping on must not lose it without a word
+            self.tap_does = "do_back" if self.is_a_hint else "do_lose_star"
 
     def draw(self) -> None:
         self.area = draw_page_of_paper(self.page)

@@ -26,7 +26,8 @@ class Decks(Choice):
 
     def open(self, offered: str = "") -> None:
         """A deck that is `offered` is for a game that waits to start."""
-        names, chosen, self._starts_game = deck_names(), self.state.preferences.deck, bool(offered)
+        names, chosen = sorted(deck_names()), self.state.preferences.deck
+        self._starts_game = bool(offered)
         if chosen in names and not offered:  # the others come first, as they are what is wanted
             after = names.index(chosen) + 1
             names = names[after:] + names[:after] + [LEAF_THROUGH]
