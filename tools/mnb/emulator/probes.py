@@ -1,6 +1,7 @@
 """Programs that the benchmark puts on the emulated drive in place of code.py."""
 
 # The game, which prints what is free once it has started and on each screen, and each retry.
+# Its own bytes must not cost the eighth seat. The walks without it check the number of seats.
 HEAP = """
 import gc
 import makenbreak.main
@@ -8,6 +9,7 @@ switch_on = makenbreak.main.switch_on
 
 def watch():
     loop = switch_on()
+    loop.memory.most_seats = lambda cards: 8
     gc.collect()
     print("free start", gc.mem_free())
     from makenbreak.screens import Screen
