@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from makenbreak.game.rules import Game
 
 # Scores in per cent of the others' mean. Only a first game moves by more than one gift.
-FAR_BEHIND, FIRST_WINS, FIRST_LOSSES = 85, (130, 170), (65, 45)
+FAR_BEHIND = 85
+FIRST_WINS, FIRST_LOSSES = (130, 170), (65, 45)
 WHOLE_GAME_SECONDS = 200  # a shorter game says less about a pace
 LATER_GAMES = 4  # once a pace is known, a game moves it by this part of the difference
 FASTEST_PACE = 2000

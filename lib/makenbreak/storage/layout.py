@@ -1,15 +1,14 @@
 """The saved state, field by field. The same lines write it and read it.
 
 A tape that writes keeps each value, and gives it back. A tape that reads gives the saved value in
-its place. Numbers have 16 bits unless a line says otherwise. All before the texts stays where it
-is in a new version, so that an update changes few bytes and needs no erase.
+its place. Numbers have 16 bits unless a line says otherwise.
 """
 
 from makenbreak.game.modes import MODES, Setup
-from makenbreak.game.people import MAX_PEOPLE, MAX_PLAYERS, Person, Seat
+from makenbreak.game.people import Person, Seat
 from makenbreak.game.rules import COLUMNS, Game, Standing
+from makenbreak.storage.family_layout import pass_family
 from makenbreak.storage.journal import VERSION
-from makenbreak.storage.roster import FIELDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from makenbreak.storage.state import State
     from makenbreak.storage.tape import Tape
 
-EARLY_FIELDS, EARLY_BYTES = 11, 12  # of a person; the others come after the texts
 BELOW_ZERO = 1 << 23  # added to a number that may be negative
 OF_A_STANDING = (
     ("fastest_tenths", 16),
@@ -44,53 +42,6 @@ def pass_through(tape: "Tape", state: "State", with_pile: bool = True) -> None:
     state.waiting_game = None if state.game else game
     shelf.pulse()
     state.finished_game = _game(tape, state.finished_game if game else None, state.people)
-
-
-def pass_family(
-    tape: "Tape", state: "State", pile: "list[bytes | bytearray]", other_piles: bytes
-) -> tuple[int, bytes]:
-    """All that comes before the game. Returns the version, and the piles that were read."""
-    chosen, setup, people = state.preferences, state.setup, state.people
-    lines = [chosen.language, chosen.deck] + [person.name for person in people]
-    piles_size = tape.number(sum(map(len, pile)) + len(other_piles))
-    lines_size = tape.number(len("\n".join(lines).encode()))
-    chosen.sound = tape.number(chosen.sound, 8)
-    version = tape.number(VERSION, 8) or 2
-    chosen.pace = tape.number(chosen.pace, 8)
-    chosen.refused_names = tape.members(chosen.refused_names, 8)
-    chosen.brightness = tape.number(chosen.brightness)
-    setup.mode = MODES[tape.number(MODES.index(setup.mode))]
-    setup.rounds = tape.number(setup.rounds)
-    tape.numbers(chosen.fingerprints)
-    seats = [people.index(person) + 1 for person in setup.seats]
-    seats += [0] * (MAX_PLAYERS - len(seats))
-    tape.numbers(seats)
-
-    tape.fill(people, MAX_PEOPLE, Person)
-    for person in people:
-        _person(tape, person, FIELDS[:EARLY_FIELDS])
-    # There is room for all, so that a new person moves nothing.
-    for part in [bytes(EARLY_BYTES * (MAX_PEOPLE - len(people)))] + pile:
-        tape.data(part, 0)
-    other_piles = tape.data(other_piles, piles_size)
-    chosen.language, chosen.deck, *names = tape.lines(lines, lines_size)
-    del people[len(names) :]
-    for person, name in zip(people, names):
-        person.name = name
-    setup.seats[:] = [people[seat - 1] for seat in seats if seat]
-    if version == VERSION:
-        soloist = tape.number(people.index(setup.soloist) + 1 if setup.soloist else 0, 8)
-        setup.soloist = people[soloist - 1] if soloist else None
-        chosen.hold_tenths = tape.number(chosen.hold_tenths, 8)
-        chosen.hold_tenths_in_file = tape.number(chosen.hold_tenths_in_file, 8)
-        for person in people:
-            _person(tape, person, FIELDS[EARLY_FIELDS:])
-    return version, other_piles
-
-
-def _person(tape: "Tape", person: Person, fields: tuple[tuple[str, int, int], ...]) -> None:
-    for name, bits, _ in fields:
-        setattr(person, name, tape.number(getattr(person, name), bits))
 
 
 def _game(tape: "Tape", game: Game | None, people: list[Person]) -> Game | None:

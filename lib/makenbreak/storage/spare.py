@@ -8,7 +8,7 @@ import os
 import struct
 from binascii import crc32
 
-from makenbreak.storage.layout import pass_family
+from makenbreak.storage.family_layout import pass_family
 from makenbreak.storage.tape import Tape
 
 TYPE_CHECKING = False

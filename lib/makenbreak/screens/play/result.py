@@ -80,8 +80,8 @@ class Result(GameScreen):
 
     def details(self) -> str:
         turn = self.game.turn
-        line = f"{super().details()} cards={turn.marks.count(BUILT)}"
-        line += f" points={turn.points() * turn.times}"
+        built = turn.marks.count(BUILT)
+        line = f"{super().details()} cards={built} points={turn.points() * turn.times}"
         for player, points in self.game.gains()[1:]:
             line += f" neighbour={player + 1} share={points}"
         return line + f" new={len(self.new)}" * bool(self.new)
