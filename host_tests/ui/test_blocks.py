@@ -6,8 +6,11 @@ import numpy as np
 import pytest
 
 from decks import ROOT, packed, picture, reader
+from makenbreak.cards.deck import TILTED
+from makenbreak.cards.geometry import Grid
 from makenbreak.ui.colours import shown
 from makenbreak.ui.marks import MARKS, dots
+from makenbreak.ui.tilted import FALLING, RISING, _squares
 from mnb.deck.format.shapes import turned
 
 DECKS = sorted(path.stem for path in ROOT.glob("deck/*.bin"))
@@ -81,3 +84,12 @@ def test_a_cards_name_shows_in_the_boxs_language(switch_on, labelled, language, 
     words = labelled(player)
     player.start_turn()
     assert name in words
+
+
+def test_no_tilted_card_needs_a_long_gap_in_the_heap():
+    """A list of more than 64 takes 512 bytes in one piece, which a used Gizmo may not have."""
+    deck = reader()
+    cards = [card for card in map(deck.card, range(deck.count)) if card.kind == TILTED]
+    grids = [Grid(card.pieces, deck.blocks) for card in cards]
+    sizes = [len(list(_squares(grid, slope))) for grid in grids for slope in (RISING, FALLING)]
+    assert 32 < max(sizes) <= 64

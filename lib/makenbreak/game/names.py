@@ -17,7 +17,7 @@ def part_names(people: list[Person]) -> None:
         name, number = person.name, 1
         while name and names.count(names[at]) > 1 and (number > 1 or names[at] in names[:at]):
             number += 1
-            person.name = f"{name[: NAME_LENGTH - 3]} {number}"
+            person.name = name[: NAME_LENGTH - 3] + f" {number}"
             names[at] = folded(person.name)
 
 

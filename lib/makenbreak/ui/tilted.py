@@ -33,7 +33,8 @@ def draw_tilted(canvas: Canvas, deck: Deck, grid: Grid, area: Area, shade: int) 
     inks = _inks(grid, [shown(block.colour) for block in deck.blocks] + [shade], half)
     forms = [b"%ds" % (2 * (half + skip)) for skip in range(half)]
     canvas.pulse()
-    _draw_squares(canvas, sorted(_squares(grid)), inks, forms, origin)
+    for slope in RISING, FALLING:  # a used heap may have no gap for one list of both
+        _draw_squares(canvas, sorted(_squares(grid, slope)), inks, forms, origin)
     if half >= BOLD_FROM:
         _draw_joints(canvas, grid, origin)
     if any(deck.marks):
@@ -65,17 +66,17 @@ def _inks(grid: Grid, colours: list[int], size: int) -> Inks:
     return inks
 
 
-def _squares(grid: Grid) -> Iterator[int]:
+def _squares(grid: Grid, slope: int) -> Iterator[int]:
     """Each edge is the diagonal of one square, so those squares tile a tilted picture."""
     cells = grid.cells
+    back, down = (0, ROW) if slope == RISING else (1, 0)  # to the cubes on either side of the edge
     for y in range(grid.height + 1):
         for x in range(grid.width + 1):
-            at, place = CORNER + y * ROW + x, (x - y + ROW) * COLUMN + x + y
-            here, under, beside = cells[at], cells[at - ROW], cells[at - 1]
-            if here or under:
-                yield ((RISING * BLOCKS + here) * BLOCKS + under) * PLACES + place
-            if here or beside:
-                yield ((FALLING * BLOCKS + beside) * BLOCKS + here) * PLACES + place - COLUMN
+            at = CORNER + y * ROW + x
+            one, other = cells[at - back], cells[at - down]
+            if one or other:
+                place = (x - back - y + ROW) * COLUMN + x + y
+                yield ((slope * BLOCKS + one) * BLOCKS + other) * PLACES + place
 
 
 def _draw_squares(

@@ -75,7 +75,7 @@ class Colour(Choice):
         self.offer(list(range(COLOURS)), person.colour)
 
     def item_for(self, colour: int) -> Item:
-        return Item("colour", "🎨", label=f"{colour + 1} / {COLOURS}", value=colour + 1)
+        return Item("colour", "🎨", label=f"{colour + 1} / {len(self.values)}", value=colour + 1)
 
     def illustrate(self, colour: int, top: int, bottom: int) -> None:
         page, unit, paper = self.page, self.page.unit, PLAYER_COLOURS[colour]
