@@ -21,9 +21,10 @@ ENTRY = struct.Struct("<IBBbbB")
 PACKAGES = {"fontpkg-nunito": "Nunito[wght].ttf", "fontawesomefree": "fa-solid-900.ttf"}
 SIZES = (10, 13, 17, 22, 32, 60)  # the last has only HUGE
 HUGE = "0123456789+ ✋✊🔔⏸👇↑☀🔊🏁🏆🙂⚖🎁🌱🐈🐕🐸🐎🐟🦛🦦🐉🐄🕊🐦🕷"
-OUR_LANGUAGES = "".join(map(chr, range(0x20, 0x7F))) + "ÀÁÂÄÇÈÉÊÍÑÓÔÖÚÜßàáâäæçèéêëíîïñóôöùúûüŒœ"
-OUR_LANGUAGES += "\xa0¡¿«»·°½×–’“”…"
-WESTERN = OUR_LANGUAGES + "".join(map(chr, range(0xC0, 0x100)))
+RARE_SIGNS = "#$*<>@\\^`~"
+OUR_LANGUAGES = "".join(chr(code) for code in range(0x20, 0x7F) if chr(code) not in RARE_SIGNS)
+OUR_LANGUAGES += "ÀÁÂÄÇÈÉÊÍÑÓÔÖÚÜßàáâäæçèéêëíîïñóôöùúûüŒœ\xa0¡¿«»·°½×–’“”…"
+WESTERN = OUR_LANGUAGES + RARE_SIGNS + "".join(map(chr, range(0xC0, 0x100)))
 ICON_SCALE = 0.85
 RANGES = (
     (0x20, 0x7E), (0xA0, 0x17F),  # Latin
