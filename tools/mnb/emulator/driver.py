@@ -40,7 +40,7 @@ class Driver:
         return Problem(f"error: the game went wrong. The console said:\n{said}")
 
     def gesture(self, hold: bool = False) -> None:
-        board, before = self.board, self.screen
+        board, before, line_before = self.board, self.screen, self.line
         if "cause=crash" in self.line or "cause=memory" in self.line:
             raise self.failure()
         board.wait(PATIENCE_MS.get(before, 30))
@@ -49,6 +49,8 @@ class Driver:
         began = board.now - board.spare_ms * hold
         if not any(line.startswith("screen=") for line in board.lines[seen:]):
             board.wait_for("screen=")
+        if self.line == line_before:  # it may have been drawn twice, with the answer still to come
+            board.wait(MOTION_MS)
         self.delays.append(Delay(drawn(board.events) - began, before, self.line))
 
     def follow(self, steps: str) -> None:
