@@ -29,7 +29,7 @@ def plays(python: CircuitPython, files: Files, seed: int, later: int = 0) -> lis
 
 
 def largest_deck(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
-    """A Gizmo has no more seats than these with such a deck."""
+    """A Gizmo has few seats with such a deck."""
     deck = unpack(Path(DECK), files[DECK])
     huge = pack(Cards(deck.blocks, (deck.cards * MAX_CARDS)[:MAX_CARDS]))
     files = with_settings(files | {DECK: huge}, TURN_SECONDS, THREE)
