@@ -131,7 +131,9 @@ def test_the_page_equals_the_file_and_no_text_from_outside_is_lost(
     witness = Witness()
     for maker in tabs:
         maker.page.on("request", witness.see)
-    for number in range(80):
+    for number in range(240):
+        if number >= 80 and witness.sent:  # whether a click finds a field depends on the timing
+            break
         if number % 30 == 15:
             for maker in tabs:  # or the text editor and the server would write at one moment
                 come_to_rest(maker)
