@@ -3,13 +3,14 @@
 from math import inf
 from typing import NamedTuple
 
+from makenbreak.screens import DOUBLE_TAP_MS
 from mnb.emulator.device import Emulated, Event
 from mnb.files import Problem
 from mnb.script import press
 
 TURN_SECONDS = 2
 TIME_UP_HERTZ = 2400
-HOLD_MS, DOUBLE_TAP_MS = 600, 500
+HOLD_MS = 600
 MOTION_MS = 3000
 # How long to wait before a press: some screens ignore early ones.
 PATIENCE_MS = {"ready": 250, "build": 520, "bonus": 520, "error": 520}

@@ -81,12 +81,12 @@ def mashing(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
                 break
             if not pico.lines[-1].startswith("screen=") or pico.now > LONGEST_GAME_MS:
                 raise Driver(pico).failure()
-    starts = turn_starts(pico.events)
+    starts, clicks = turn_starts(pico.events), answers(pico.events)
     return [
         Figure("Start of a turn, hammered, worst", max(starts), "ms", 550),
-        Figure("Press to click, median", median(answers(pico.events)), "ms"),
+        Figure("Press to click, median", median(clicks), "ms"),
         Figure("Press to click in a countdown, worst", max(answers(pico.events, True)), "ms", 30),
-        Figure("Press to click anywhere, worst", max(answers(pico.events)), "ms", 100),
+        Figure("Press to click anywhere, worst", max(clicks), "ms", 100),
         Figure("Time-up against the set time, worst", max(time_up_errors(pico.events)), "ms", 30),
     ]
 
@@ -111,7 +111,8 @@ def start_up(python: CircuitPython, files: Files, seed: int, cache: bool = False
 def screens(python: CircuitPython, files: Files, seed: int) -> list[Figure]:
     driver = walk(python, files, seed)
     frames = [e.ms for e in driver.board.events if e.kind == "ring"]
-    gaps = [b - a for a, b in pairwise(frames) if a > drawn(driver.board.events, first=True)]
+    first_screen = drawn(driver.board.events, first=True)
+    gaps = [b - a for a, b in pairwise(frames) if a > first_screen]
     worst = max(driver.delays)
     starts = [delay.ms for delay in driver.delays if delay.screen_before == "ready"]
     return [

@@ -62,7 +62,7 @@ function takeLine(line) {
   else part("name").blur();
   if (box.language() !== spoken) label(box.language());
   announce();
-  stayAwake(box.is_playing() || WITH_BLOCKS.includes(screen));
+  stayAwake(isInUse());
   update();
 }
 
@@ -80,6 +80,7 @@ function showName() {
   part("lacking").textContent = lacking && say("letters_missing", lacking);
 }
 
+const isInUse = () => box.is_playing() || WITH_BLOCKS.includes(screen);
 const update = () => takeUpdate(() => screen === "home" && !box.is_playing() && !part("menu").open);
 
 /** @param {string} code */
@@ -135,7 +136,7 @@ function hideOrShow() {
     checkOtherTabs();
     lookForUpdate();
   }
-  stayAwake(!document.hidden && (box.is_playing() || WITH_BLOCKS.includes(screen)));
+  stayAwake(!document.hidden && isInUse());
   stopClock(document.hidden);
   if (!document.hidden) run();
 }
