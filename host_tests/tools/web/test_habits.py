@@ -91,8 +91,9 @@ def test_the_name_is_what_the_field_shows(build, visit):
             "Input.imeSetComposition", {"text": text, "selectionStart": 1, "selectionEnd": 1}
         )
     phone.glass.send("Input.insertText", {"text": "n\u0303"})
-    assert phone.touch(230, 100).endswith("name=Toñi")
+    phone.touch(230, 100)  # which may come back with a late line of the typing's
     expect(field).to_have_value("Toñi")
+    assert phone.line.endswith("name=Toñi")
     field.press("Enter")
     phone.until("menu")
     phone.choose("toñi_seat_1")
